@@ -110,10 +110,11 @@ impl Square {
     #[must_use]
     pub const fn from_ascii(name: &[u8]) -> Option<Self> {
         match *name {
-            [letter, digit] => Self::from_coords(
-                letter.to_ascii_lowercase().wrapping_sub(b'a'),
-                digit.wrapping_sub(b'1'),
-            ),
+            [letter, digit] => {
+                // Setting this bit lowers a capital, and turns nothing else into a letter.
+                let lower_case: u8 = letter | 0x20;
+                Self::from_coords(lower_case.wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
+            }
             _ => None,
         }
     }

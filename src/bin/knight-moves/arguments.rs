@@ -1,0 +1,98 @@
+//! The command line, as `help.txt` describes it.
+
+use std::ffi::{OsStr, OsString};
+
+use knight_moves::Square;
+
+use crate::failure::Failure;
+use crate::judge::{Format, quote};
+
+#[derive(Debug)]
+pub enum Command {
+    /// Without a file, the judge reads standard input.
+    Judge {
+        file: Option<OsString>,
+        format: Option<Format>,
+    },
+    Distance {
+        from: Square,
+        to: Square,
+    },
+    Help,
+    Version,
+}
+
+/// The options given. A command takes out those that it uses, and any left are an error.
+#[derive(Default)]
+struct Flags {
+    format: Option<Format>,
+}
+
+pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, Failure> {
+    let mut flags: Flags = Flags::default();
+    let mut operands: Vec<OsString> = Vec::new();
+    while let Some(argument) = arguments.next() {
+        let bytes: &[u8] = argument.as_encoded_bytes();
+        if let Some(value) = bytes.strip_prefix(b"--format=") {
+            flags.format = Some(format(Some(value))?);
+            continue;
+        }
+        match bytes {
+            b"-h" | b"--help" => return Ok(Command::Help),
+            b"-V" | b"--version" => return Ok(Command::Version),
+            b"--format" => {
+                let value: Option<OsString> = arguments.next();
+                flags.format = Some(format(value.as_deref().map(OsStr::as_encoded_bytes))?);
+            }
+            b"--" => operands.extend(&mut arguments),
+            [b'-', _, ..] => return Err(expected("--format, --help or --version", Some(bytes))),
+            _ => operands.push(argument),
+        }
+    }
+
+    let command: Command = command(&operands, &mut flags)?;
+    if flags.format.is_some() {
+        return Err(expected("--format only with a judge's input", None));
+    }
+    Ok(command)
+}
+
+fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure> {
+    let words: Vec<&[u8]> = operands
+        .iter()
+        .map(|operand: &OsString| operand.as_encoded_bytes())
+        .collect();
+    match words[..] {
+        [] | [_] => Ok(Command::Judge {
+            file: operands
+                .first()
+                .filter(|file: &&OsString| *file != "-")
+                .cloned(),
+            format: flags.format.take(),
+        }),
+        [from, to] => Ok(Command::Distance {
+            from: square(from)?,
+            to: square(to)?,
+        }),
+        [_, _, extra, ..] => Err(expected("no more operands", Some(extra))),
+    }
+}
+
+fn square(word: &[u8]) -> Result<Square, Failure> {
+    Square::from_ascii(word).ok_or_else(|| expected("a square from a1 to h8", Some(word)))
+}
+
+fn format(word: Option<&[u8]>) -> Result<Format, Failure> {
+    match word {
+        Some(b"spoj") => Ok(Format::Spoj),
+        Some(b"uva") => Ok(Format::Uva),
+        _ => Err(expected("spoj or uva after --format", word)),
+    }
+}
+
+fn expected(what: &str, found: Option<&[u8]>) -> Failure {
+    Failure::Usage(match found {
+        Some(found) => format!("expected {what}, found {}", quote(found)),
+        None => format!("expected {what}"),
+    })
+}

@@ -1,0 +1,71 @@
+//! The `knight-moves` command: picks a command, runs it, and reports what went wrong.
+
+#![forbid(unsafe_code)]
+
+mod arguments;
+mod failure;
+mod judge;
+mod streams;
+
+use std::env;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use knight_moves::distance;
+
+use crate::arguments::Command;
+use crate::failure::Failure;
+use crate::judge::{Format, Options, SplitPair};
+use crate::streams::{Input, report};
+
+const HELP: &str = include_str!("help.txt");
+const VERSION: &str = concat!("knight-moves ", env!("CARGO_PKG_VERSION"), "\n");
+const PROMPT: &str = "type pairs of squares such as 'a1 h8', one to a line; Ctrl-D ends the input";
+
+fn main() -> ExitCode {
+    match arguments::parse(env::args_os().skip(1)).and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            report(&failure);
+            failure.exit_code()
+        }
+    }
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    let text: String = match command {
+        Command::Judge { file, format } => return run_judge(Input::open(file.as_deref())?, format),
+        Command::Distance { from, to } => format!("{}\n", distance(from, to)),
+        Command::Help => HELP.to_owned(),
+        Command::Version => VERSION.to_owned(),
+    };
+    streams::stdout()?
+        .write_all(text.as_bytes())
+        .map_err(Failure::Write)
+}
+
+fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {
+    let Input {
+        name,
+        reader,
+        interactive,
+    }: Input = input;
+    if interactive {
+        report(PROMPT);
+    }
+    let options: Options = Options {
+        format,
+        interactive,
+    };
+    let warn = |warning: SplitPair| report(format!("{name}:{warning}"));
+    judge::run(reader, streams::stdout()?, options, warn).map_err(|error: judge::Error| match error
+    {
+        judge::Error::Input(fault) => Failure::Input { name, fault },
+        judge::Error::Read(error) => Failure::Read { name, error },
+        judge::Error::Write(error) => Failure::Write(error),
+    })
+}

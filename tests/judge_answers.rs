@@ -1,0 +1,160 @@
+//! The judge gives the right answers, however the input was typed or saved.
+
+mod common;
+
+use common::binary::{Run, run};
+use common::oracle;
+
+const SPOJ_SAMPLE: &str = "3 \na1 h8 \na1 c2 \nh8 c3";
+const SPOJ_ANSWERS: &str = "6\n1\n4\n";
+const UVA_SAMPLE: &str = "e2 e4\na1 b2\nb2 c3\na1 h8\na1 h7\nh8 a1\nb1 c3\nf6 f6\n";
+const UVA_ANSWERS: &str = "\
+To get from e2 to e4 takes 2 knight moves.
+To get from a1 to b2 takes 4 knight moves.
+To get from b2 to c3 takes 2 knight moves.
+To get from a1 to h8 takes 6 knight moves.
+To get from a1 to h7 takes 5 knight moves.
+To get from h8 to a1 takes 6 knight moves.
+To get from b1 to c3 takes 1 knight moves.
+To get from f6 to f6 takes 0 knight moves.
+";
+
+/// Both samples still give their answers after `resave`.
+#[track_caller]
+fn assert_same_answers<Saved: AsRef<[u8]>>(resave: impl Fn(&str) -> Saved) {
+    assert_eq!(run("", resave(SPOJ_SAMPLE)), Run::success(SPOJ_ANSWERS));
+    assert_eq!(run("", resave(UVA_SAMPLE)), Run::success(UVA_ANSWERS));
+}
+
+#[test]
+fn the_samples() {
+    assert_same_answers(str::to_owned);
+}
+
+/// Three rounds outgrow the buffers and SPOJ's largest count. The last two endings keep the
+/// lines off the fast path.
+#[test]
+fn all_pairs_in_both_formats_on_both_paths() {
+    for ending in ["\n", "\r\n", " \n", " \r\n", "\r", "\t\n"] {
+        let (mut pairs, mut numbers, mut sentences) = (vec![], vec![], vec![]);
+        for (from, to) in (0..3).flat_map(|_| oracle::pairs()) {
+            let moves = oracle::distance(from, to);
+            pairs.push(format!("{from} {to}{ending}"));
+            numbers.push(format!("{moves}\n"));
+            sentences.push(format!(
+                "To get from {from} to {to} takes {moves} knight moves.\n"
+            ));
+        }
+        let counted = format!("{}{ending}{}", pairs.len(), pairs.concat());
+        assert!(
+            run("", counted) == Run::success(&numbers.concat()),
+            "{ending:?}"
+        );
+        assert!(
+            run("", pairs.concat()) == Run::success(&sentences.concat()),
+            "{ending:?}"
+        );
+    }
+}
+
+#[test]
+fn the_format_option_chooses_the_output_only() {
+    let numbers = "2\n4\n2\n6\n5\n6\n1\n0\n";
+    let counted = format!("8\n{UVA_SAMPLE}");
+    for input in [UVA_SAMPLE, &counted] {
+        assert_eq!(run("--format spoj", input), Run::success(numbers));
+        assert_eq!(run("--format uva", input), Run::success(UVA_ANSWERS));
+    }
+}
+
+#[test]
+fn any_separator_within_or_between_pairs() {
+    for gap in [
+        "  ",
+        "\t",
+        "\x0C",
+        "\x0B",
+        ",",
+        ";",
+        "\u{A0}",
+        "\x1A",
+        " ,\u{A0}\t;",
+    ] {
+        assert_same_answers(|text| text.replace([' ', '\n'], gap));
+        assert_same_answers(|text| format!("{gap}{text}{gap}"));
+    }
+}
+
+#[test]
+fn any_line_ending_or_none_at_the_end() {
+    for ending in ["\r\n", "\r", "\n\n", "\n \r\n\r"] {
+        assert_same_answers(|text| format!("\n{text}").replace('\n', ending));
+    }
+    assert_same_answers(|text| text.trim_end().to_owned());
+}
+
+#[test]
+fn capitals() {
+    assert_same_answers(str::to_uppercase);
+}
+
+#[test]
+fn a_pair_as_one_token() {
+    assert_same_answers(|text| text.replace(' ', ""));
+    assert_same_answers(|text| text.replace(" \n", "\n").replace(' ', "-").to_uppercase());
+}
+
+#[test]
+fn byte_order_marks_and_utf16() {
+    let marked = |text: &str| format!("\u{FEFF}# ♞🐴\r\n{}", text.replace(' ', "\u{A0}"));
+    assert_same_answers(marked);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_same_answers(|text| {
+            marked(text)
+                .encode_utf16()
+                .flat_map(order)
+                .collect::<Vec<_>>()
+        });
+    }
+}
+
+#[test]
+fn comments() {
+    for ending in ["#a1 a1\n", " # é\u{A0}#\r", " //a1 a1\r\n", ",///\n"] {
+        assert_same_answers(|text| format!("\n{text}").replace('\n', ending));
+    }
+    assert_same_answers(|text| format!("#{}\n{text} // no newline", "x".repeat(200_000)));
+    assert_same_answers(|text| [b"# Latin-1: \xE9\xC2\n", text.as_bytes()].concat());
+}
+
+#[test]
+fn leading_zeros_up_to_the_longest_token() {
+    for gap in ["\n", "\u{A0}"] {
+        assert_eq!(run("", format!("{:032}{gap}a1 h8", 1)), Run::success("6\n"));
+    }
+}
+
+#[test]
+fn no_pairs_give_no_output() {
+    for input in [
+        &b""[..],
+        b"0",
+        b"000\n",
+        b" \n",
+        b"# title",
+        b"\xEF\xBB\xBF",
+        b"\xFF\xFE",
+    ] {
+        assert_eq!(run("", input), Run::success(""), "{input:?}");
+    }
+}
+
+#[test]
+fn only_the_first_pair_that_spans_lines_gets_a_warning() {
+    let warning =
+        "<stdin>:3: warning: a1 is paired with c2 from a later line; is a square missing?";
+    assert_eq!(
+        run("", "3\na1 h8\na1\n\nc2 h8\nc3\n"),
+        Run::with_message(SPOJ_ANSWERS, warning, 0)
+    );
+}

@@ -1,0 +1,175 @@
+//! Each fault gets one line with its place and status 1, after all the earlier answers.
+
+mod common;
+
+use std::fs;
+
+use common::binary::{Run, command, run, scratch_dir};
+
+#[track_caller]
+fn assert_fault(input: impl AsRef<[u8]>, answers: &str, fault: &str) {
+    let expected = Run::with_message(answers, &format!("<stdin>:{fault}"), 1);
+    assert_eq!(run("--format spoj", input), expected);
+}
+
+fn not_a_square(line: u32, token: &str) -> String {
+    format!("{line}: '{token}' is not a square: squares run from a1 to h8")
+}
+
+#[test]
+fn a_token_that_is_not_a_square() {
+    let tokens =
+        "i1 a9 a0 a10 h80 a 1a Title 7 -7 - / a1/ a1// /a1 a1- a1--h8 a1+h8 a1h9 \"a1\" à1";
+    for token in tokens.split(' ') {
+        assert_fault(
+            format!("a1 h8\n{token} a1\n"),
+            "6\n",
+            &not_a_square(2, token),
+        );
+        assert_fault(format!("a1 h8\na1 {token}"), "6\n", &not_a_square(2, token));
+    }
+}
+
+#[test]
+fn a_number_is_a_count_only_at_the_start_and_in_digits() {
+    assert_fault("1\n1\n", "", &not_a_square(2, "1"));
+    assert_fault("a1 1\n", "", &not_a_square(1, "1"));
+    for token in ["+1", "1.0", "1x", "-", "--1"] {
+        assert_fault(format!("{token}\na1 h8\n"), "", &not_a_square(1, token));
+    }
+}
+
+#[test]
+fn a_joined_pair_where_a_second_square_is_due() {
+    let fault = "1: 'b1-c3' is a pair, but a second square is due: squares run from a1 to h8";
+    assert_fault("a1h8 a1 b1-c3\n", "6\n", fault);
+}
+
+#[test]
+fn a_count_that_is_negative_or_too_large() {
+    for token in ["-1", "-0", "18446744073709551616"] {
+        let fault = format!(
+            "2: '{token}' is not a count: counts run from 0 to {}",
+            u64::MAX
+        );
+        assert_fault(format!("\n{token}\na1 h8\n"), "", &fault);
+    }
+}
+
+#[test]
+fn a_square_past_the_counted_pairs() {
+    assert_fault("0\nb1", "", "2: the count is 0, but b1 starts another pair");
+    assert_fault(
+        "1\na1 h8\n\nb1c3\n",
+        "6\n",
+        "4: the count is 1, but b1 starts another pair",
+    );
+    assert_fault(
+        format!("100\n{}", "a1 h8\n".repeat(200)),
+        &"6\n".repeat(100),
+        "102: the count is 100, but a1 starts another pair",
+    );
+}
+
+#[test]
+fn a_last_square_with_no_partner() {
+    assert_fault(
+        "a1 h8\nb1\n\n",
+        "6\n",
+        "2: the input ends after b1, which has no partner",
+    );
+    assert_fault(
+        "5\na1 h8\nb1",
+        "6\n",
+        "3: the input ends after b1, which has no partner",
+    );
+}
+
+#[test]
+fn fewer_pairs_than_the_count() {
+    assert_fault(
+        "\n2\na1 h8\n",
+        "6\n",
+        "2: the count is 2, but the input ends after 1 pair",
+    );
+    let fault = format!(
+        "1: the count is {}, but the input ends after 0 pairs",
+        u64::MAX
+    );
+    assert_fault(u64::MAX.to_string(), "", &fault);
+}
+
+#[test]
+fn a_token_over_32_bytes() {
+    let start = "0".repeat(32);
+    assert_fault(format!("a1 h8\n{start}"), "6\n", &not_a_square(2, &start));
+    // 0xC2 could have started a no-break space.
+    for rest in [
+        &b"1"[..],
+        b"/",
+        b"\xC2",
+        b"\xC2\n",
+        b"\xC2\xA1",
+        b"\xC2\xC2\xA0",
+    ] {
+        let fault = format!("2: the token that starts '{start}' is over 32 bytes long");
+        assert_fault([b"a1 h8\n", start.as_bytes(), rest].concat(), "6\n", &fault);
+    }
+}
+
+#[test]
+fn lf_crlf_and_cr_each_end_one_line() {
+    assert_fault("\n\r\n\r\r\n\n\r\x0B\x0C#\r\nx", "", &not_a_square(8, "x"));
+    for ending in ["\n", "\r\n", "\r", " \n", " \r\n"] {
+        let input = format!("a1 h8{ending}").repeat(20_000) + "a1 h80";
+        assert_fault(input, &"6\n".repeat(20_000), &not_a_square(20_001, "h80"));
+    }
+}
+
+#[test]
+fn quoted_input_cannot_drive_the_terminal() {
+    assert_fault("\x1B[2J\0\x7F", "", &not_a_square(1, r"\u{1b}[2J\0\u{7f}"));
+    assert_fault(
+        "\u{9B}\u{202E}\u{FEFF}",
+        "",
+        &not_a_square(1, r"\u{9b}\u{202e}\u{feff}"),
+    );
+    assert_fault(b"a\x9B\xFF", "", &not_a_square(1, r"a\x9b\xff"));
+}
+
+#[test]
+fn part_of_a_byte_order_mark_is_a_token() {
+    assert_fault(b"\xEF\xBB", "", &not_a_square(1, r"\xef\xbb"));
+    assert_fault(b"\xFFa1 h8", "", &not_a_square(1, r"\xffa1"));
+}
+
+#[test]
+fn broken_utf16_reads_as_the_replacement_character() {
+    for broken in [&b"\xD8\x00"[..], b"\xDC\x00", b"\xD8\x00\x00\n", b"\x00"] {
+        let input = [b"\xFE\xFF\0a\x001\0h\x008\0\n", broken].concat();
+        assert_fault(input, "6\n", &not_a_square(2, "\u{FFFD}"));
+    }
+}
+
+#[test]
+fn a_fault_in_a_file_names_the_file() {
+    let dir = scratch_dir("faulty-file");
+    fs::write(dir.join("my input.txt"), "2\na1 h8\na9 h8\n").unwrap();
+    assert_eq!(
+        Run::of(command(["my input.txt"]).current_dir(dir)),
+        Run::with_message("6\n", &format!("my input.txt:{}", not_a_square(3, "a9")), 1)
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_or_read() {
+    for (name, shown) in [
+        ("missing", "missing"),
+        (".", "."),
+        ("new\nline", r"new\nline"),
+    ] {
+        let reason = fs::read(name).unwrap_err();
+        let expected = Run::with_message("", &format!("{shown}: {reason}"), 1);
+        assert_eq!(Run::of(&mut command([name])), expected);
+    }
+}
