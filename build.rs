@@ -18,6 +18,7 @@ fn main() -> io::Result<()> {
     let farthest: u8 = distances.into_iter().flatten().fold(0, u8::max);
 
     emit("distances.rs", &distances)?;
+    emit("by_offset.rs", &by_offset(&distances))?;
     emit("max_distance.rs", &farthest)
 }
 
@@ -35,6 +36,19 @@ fn distances_from(start: usize) -> [u8; 64] {
         }
     }
     found.map(|distance: Option<u8>| distance.expect("a knight reaches every square"))
+}
+
+/// The least distance between squares so far apart, at `8 * ranks + files`.
+fn by_offset(distances: &Distances) -> [u8; 64] {
+    let mut least: [u8; 64] = [u8::MAX; 64];
+    for (from, row) in distances.iter().enumerate() {
+        for (to, &distance) in row.iter().enumerate() {
+            let (files, ranks): (usize, usize) = offset(from, to);
+            let entry: &mut u8 = &mut least[8 * ranks + files];
+            *entry = distance.min(*entry);
+        }
+    }
+    least
 }
 
 /// How many files and how many ranks lie between two squares.

@@ -3,13 +3,14 @@
 mod common;
 
 use common::oracle;
-use knight_moves::{DISTANCES, MAX_DISTANCE, distance};
+use knight_moves::{DISTANCES, MAX_DISTANCE, compact_distance, distance};
 
 #[test]
 fn every_pair_matches_floyd_warshall() {
     for (from, to) in oracle::pairs() {
         let expected = oracle::distance(from, to);
         assert_eq!(distance(from, to), expected, "{from} {to}");
+        assert_eq!(compact_distance(from, to), expected, "{from} {to}");
         assert_eq!(DISTANCES[from.index()][to.index()], expected, "{from} {to}");
     }
 }

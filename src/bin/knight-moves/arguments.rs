@@ -1,6 +1,7 @@
 //! The command line, as `help.txt` describes it.
 
 use std::ffi::{OsStr, OsString};
+use std::mem;
 
 use knight_moves::Square;
 
@@ -18,6 +19,18 @@ pub enum Command {
         from: Square,
         to: Square,
     },
+    Path {
+        from: Square,
+        to: Square,
+        all: bool,
+    },
+    Board {
+        from: Square,
+    },
+    BoardRoute {
+        from: Square,
+        to: Square,
+    },
     Help,
     Version,
 }
@@ -26,6 +39,7 @@ pub enum Command {
 #[derive(Default)]
 struct Flags {
     format: Option<Format>,
+    all: bool,
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, Failure> {
@@ -44,17 +58,26 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
                 let value: Option<OsString> = arguments.next();
                 flags.format = Some(format(value.as_deref().map(OsStr::as_encoded_bytes))?);
             }
+            b"--all" => flags.all = true,
             b"--" => operands.extend(&mut arguments),
-            [b'-', _, ..] => return Err(expected("--format, --help or --version", Some(bytes))),
+            [b'-', _, ..] => {
+                return Err(expected(
+                    "--format, --all, --help or --version",
+                    Some(bytes),
+                ));
+            }
             _ => operands.push(argument),
         }
     }
 
     let command: Command = command(&operands, &mut flags)?;
-    if flags.format.is_some() {
-        return Err(expected("--format only with a judge's input", None));
+    match flags {
+        Flags {
+            format: Some(_), ..
+        } => Err(expected("--format only with a judge's input", None)),
+        Flags { all: true, .. } => Err(expected("--all only with path", None)),
+        _ => Ok(command),
     }
-    Ok(command)
 }
 
 fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure> {
@@ -62,20 +85,41 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
         .iter()
         .map(|operand: &OsString| operand.as_encoded_bytes())
         .collect();
-    match words[..] {
-        [] | [_] => Ok(Command::Judge {
-            file: operands
-                .first()
-                .filter(|file: &&OsString| *file != "-")
-                .cloned(),
-            format: flags.format.take(),
-        }),
-        [from, to] => Ok(Command::Distance {
+    Ok(match words[..] {
+        [b"path", from, to] => Command::Path {
             from: square(from)?,
             to: square(to)?,
-        }),
-        [_, _, extra, ..] => Err(expected("no more operands", Some(extra))),
-    }
+            all: mem::take(&mut flags.all),
+        },
+        [b"path", ..] => return Err(expected("two squares after path", None)),
+        [b"board", from] => Command::Board {
+            from: square(from)?,
+        },
+        [b"board", from, to] => Command::BoardRoute {
+            from: square(from)?,
+            to: square(to)?,
+        },
+        [b"board", ..] => return Err(expected("one or two squares after board", None)),
+        [] | [b"-"] => Command::Judge {
+            file: None,
+            format: flags.format.take(),
+        },
+        [_] => Command::Judge {
+            file: operands.first().cloned(),
+            format: flags.format.take(),
+        },
+        [first, ..] if Square::from_ascii(first).is_none() => {
+            return Err(expected(
+                "path, board or a square from a1 to h8",
+                Some(first),
+            ));
+        }
+        [from, to] => Command::Distance {
+            from: square(from)?,
+            to: square(to)?,
+        },
+        [_, _, extra, ..] => return Err(expected("only two squares", Some(extra))),
+    })
 }
 
 fn square(word: &[u8]) -> Result<Square, Failure> {

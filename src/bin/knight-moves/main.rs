@@ -3,15 +3,17 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
+mod board;
 mod failure;
 mod judge;
 mod streams;
 
 use std::env;
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use knight_moves::distance;
+use knight_moves::{distance, path, paths};
 
 use crate::arguments::Command;
 use crate::failure::Failure;
@@ -39,13 +41,21 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     let text: String = match command {
         Command::Judge { file, format } => return run_judge(Input::open(file.as_deref())?, format),
-        Command::Distance { from, to } => format!("{}\n", distance(from, to)),
+        Command::Distance { from, to } => line(distance(from, to)),
+        Command::Path { from, to, all } if all => paths(from, to).map(line).collect(),
+        Command::Path { from, to, .. } => line(path(from, to)),
+        Command::Board { from } => board::distances(from),
+        Command::BoardRoute { from, to } => board::route(from, to),
         Command::Help => HELP.to_owned(),
         Command::Version => VERSION.to_owned(),
     };
     streams::stdout()?
         .write_all(text.as_bytes())
         .map_err(Failure::Write)
+}
+
+fn line(value: impl Display) -> String {
+    format!("{value}\n")
 }
 
 fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {

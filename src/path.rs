@@ -1,0 +1,192 @@
+//! One shortest route.
+
+use core::fmt::{self, Write};
+use core::iter::FusedIterator;
+use core::ops::{Deref, Range};
+use core::slice;
+
+use crate::step::step;
+use crate::{MAX_DISTANCE, Square};
+
+/// A route holds one square more than it has moves.
+const CAPACITY: usize = MAX_DISTANCE as usize + 1;
+
+/// A shortest route from `from` to `to`: the first of [`paths`](crate::paths).
+///
+/// ```
+/// use knight_moves::{Square, path};
+///
+/// assert_eq!(*path(Square::A1, Square::E1), [Square::A1, Square::C2, Square::E1]);
+/// assert_eq!(*path(Square::A1, Square::A1), [Square::A1]);
+/// ```
+#[must_use]
+pub fn path(from: Square, to: Square) -> Path {
+    let mut path: Path = Path {
+        squares: heapless::Vec::new(),
+    };
+    path.extend(from, to);
+    path
+}
+
+/// A shortest route, with both its ends, in 8 bytes.
+///
+/// It dereferences to a slice of squares, and compares, orders and hashes as that slice does.
+///
+/// ```
+/// use knight_moves::{Path, Square, path};
+///
+/// let route: Path = path(Square::A1, Square::E1);
+/// assert_eq!(route.to_string(), "a1 c2 e1");
+/// assert_eq!(route[1], Square::C2);
+/// assert!(route.into_iter().rev().eq([Square::E1, Square::C2, Square::A1]));
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Path {
+    squares: heapless::Vec<Square, CAPACITY, u8>,
+}
+
+impl Path {
+    /// The number of moves, which is one less than the number of squares.
+    ///
+    /// ```
+    /// use knight_moves::{Square, path};
+    ///
+    /// assert_eq!(path(Square::A1, Square::H8).moves(), 6);
+    /// ```
+    #[inline]
+    #[must_use]
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "the length is stored as a `u8`"
+    )]
+    pub fn moves(&self) -> u8 {
+        self.squares.len().saturating_sub(1) as u8
+    }
+
+    /// The next shortest route between the same ends, in ascending order.
+    ///
+    /// As on an odometer, the last square that has a higher alternative takes it, and the
+    /// squares after that one start again from their lowest.
+    pub(crate) fn successor(mut self) -> Option<Self> {
+        let to: Square = self.squares.pop()?;
+        loop {
+            let dropped: Square = self.squares.pop()?;
+            if let Some(higher) = step(*self.squares.last()?, to, dropped as u8 + 1) {
+                self.extend(higher, to);
+                return Some(self);
+            }
+        }
+    }
+
+    /// Appends the lowest shortest route from `square` to `to`.
+    fn extend(&mut self, mut square: Square, to: Square) {
+        // A shortest route always fits; stopping if it did not spares a panic.
+        while self.squares.push(square).is_ok()
+            && square != to
+            && let Some(next) = step(square, to, 0)
+        {
+            square = next;
+        }
+    }
+}
+
+impl Deref for Path {
+    type Target = [Square];
+
+    #[inline]
+    fn deref(&self) -> &[Square] {
+        &self.squares
+    }
+}
+
+impl AsRef<[Square]> for Path {
+    #[inline]
+    fn as_ref(&self) -> &[Square] {
+        self
+    }
+}
+
+impl fmt::Debug for Path {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self).finish()
+    }
+}
+
+/// The names with spaces between them, as in `a1 c2 e1`. A width is ignored.
+impl fmt::Display for Path {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (position, square) in self.iter().enumerate() {
+            if position > 0 {
+                formatter.write_char(' ')?;
+            }
+            for byte in square.to_ascii() {
+                formatter.write_char(byte.into())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> IntoIterator for &'a Path {
+    type Item = &'a Square;
+    type IntoIter = slice::Iter<'a, Square>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for Path {
+    type Item = Square;
+    type IntoIter = PathIntoIter;
+
+    #[inline]
+    fn into_iter(self) -> PathIntoIter {
+        PathIntoIter {
+            positions: 0..self.moves() + 1,
+            path: self,
+        }
+    }
+}
+
+/// An iterator that owns a [`Path`] and yields its squares, from either end.
+#[derive(Clone)]
+pub struct PathIntoIter {
+    path: Path,
+    /// The positions in the path that are still to come.
+    positions: Range<u8>,
+}
+
+impl Iterator for PathIntoIter {
+    type Item = Square;
+
+    #[inline]
+    fn next(&mut self) -> Option<Square> {
+        self.path.get(usize::from(self.positions.next()?)).copied()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.positions.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for PathIntoIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        self.path
+            .get(usize::from(self.positions.next_back()?))
+            .copied()
+    }
+}
+
+impl ExactSizeIterator for PathIntoIter {}
+
+impl FusedIterator for PathIntoIter {}
+
+impl fmt::Debug for PathIntoIter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self.clone()).finish()
+    }
+}

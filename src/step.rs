@@ -1,0 +1,28 @@
+//! One move along a shortest route: the step that every route is made of.
+
+use crate::{Square, compact_distance};
+
+/// What each of a knight's moves adds to a square's index, in ascending order.
+static JUMPS: [i8; 8] = [-17, -15, -10, -6, 6, 10, 15, 17];
+
+/// The lowest square, of index `lowest` or more, that is one move from `from` and closer to `to`.
+///
+/// This builds no bitboard, because a `u64` is dear on small chips.
+#[inline]
+pub(crate) const fn step(from: Square, to: Square, lowest: u8) -> Option<Square> {
+    let remaining: u8 = compact_distance(from, to);
+    let mut jumps: &[i8] = &JUMPS;
+    while let [jump, later @ ..] = jumps {
+        jumps = later;
+        let index: u8 = (from as u8).wrapping_add_signed(*jump);
+        if index >= lowest
+            && let Some(next) = Square::from_index(index as usize)
+            // A jump over the side of the board lands six or seven files away.
+            && next.file().abs_diff(from.file()) <= 2
+            && compact_distance(next, to) < remaining
+        {
+            return Some(next);
+        }
+    }
+    None
+}

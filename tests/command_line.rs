@@ -1,0 +1,159 @@
+//! The commands, their options and their usage errors.
+
+mod common;
+
+use std::fs;
+
+use common::binary::{Run, command, run, scratch_dir};
+
+#[track_caller]
+fn assert_prints(arguments: &str, output: &str) {
+    assert_eq!(run(arguments, ""), Run::success(output));
+}
+
+#[test]
+fn two_squares_give_their_distance() {
+    assert_prints("a1 h8", "6\n");
+    assert_prints("-- A1 B2", "4\n");
+}
+
+#[test]
+fn path_gives_one_route_or_all() {
+    assert_prints("path a1 e1", "a1 c2 e1\n");
+    assert_prints("path E4 e4 --all", "e4\n");
+    assert_prints("path g1 g5", "g1 f3 g5\n");
+    for arguments in ["path g1 g5 --all", "--all path g1 g5", "path g1 --all g5"] {
+        assert_prints(arguments, "g1 f3 g5\ng1 h3 g5\n");
+    }
+}
+
+#[test]
+fn board_draws_the_distances() {
+    let board = "\
+8  5 4 5 4 5 4 5 6
+7  4 3 4 3 4 5 4 5
+6  3 4 3 4 3 4 5 4
+5  2 3 2 3 4 3 4 5
+4  3 2 3 2 3 4 3 4
+3  2 1 4 3 2 3 4 5
+2  3 4 1 2 3 4 3 4
+1  0 3 2 3 2 3 4 5
+   a b c d e f g h
+";
+    assert_prints("board a1", board);
+}
+
+#[test]
+fn board_draws_a_route() {
+    let board = "\
+8  . . . . . . . .
+7  . . . . . . . .
+6  . . . . . . . .
+5  . . . . . . . .
+4  . . . . . . . .
+3  2 . . . . . . .
+2  . . 1 . . . . .
+1  0 3 . . . . . .
+   a b c d e f g h
+";
+    assert_prints("board a1 b1", board);
+}
+
+#[test]
+fn help_and_version() {
+    let help = run("--help", "").stdout;
+    assert!(help.contains("Usage:"), "{help}");
+    for arguments in [
+        "-h",
+        "path --help",
+        "board a9 -h",
+        "export --help",
+        "a1 h8 --help",
+    ] {
+        assert_prints(arguments, &help);
+    }
+    for arguments in ["-V", "--version"] {
+        assert_prints(
+            arguments,
+            &format!("knight-moves {}\n", env!("CARGO_PKG_VERSION")),
+        );
+    }
+}
+
+#[test]
+fn one_operand_is_a_file_whatever_it_looks_like() {
+    let dir = scratch_dir("file-names");
+    for name in ["a1", "path", "--help", "-"] {
+        fs::write(dir.join(name), "a1 h8").unwrap();
+    }
+    for arguments in [
+        "a1 --format spoj",
+        "--format=spoj ./path",
+        "--format uva --format spoj -- --help",
+        "./- --format=spoj",
+    ] {
+        let run = Run::of(command(arguments.split(' ')).current_dir(&dir));
+        assert_eq!(run, Run::success("6\n"), "{arguments}");
+    }
+}
+
+#[test]
+fn a_dash_is_standard_input() {
+    assert_eq!(run("-", "1 a1 h8"), Run::success("6\n"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_name_need_not_be_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let (dir, name) = (
+        scratch_dir("latin-1"),
+        std::ffi::OsStr::from_bytes(b"caf\xE9"),
+    );
+    fs::write(dir.join(name), "2 a1 h8").unwrap();
+    let message = r"caf\xe9:1: the count is 2, but the input ends after 1 pair";
+    assert_eq!(
+        Run::of(command([name]).current_dir(dir)),
+        Run::with_message("6\n", message, 1)
+    );
+}
+
+#[test]
+fn wrong_usage_gets_one_line_that_says_what_was_expected() {
+    let long = "x".repeat(33);
+    let cut_short = format!("a square from a1 to h8, found '{}...'", &long[1..]);
+    for (arguments, expected) in [
+        ("a1 h9", "a square from a1 to h8, found 'h9'"),
+        ("a1 \x1B[m", r"a square from a1 to h8, found '\u{1b}[m'"),
+        (&format!("a1 {long}"), &cut_short[..]),
+        ("i1 h8", "path, board or a square from a1 to h8, found 'i1'"),
+        (
+            "pth a1 h8",
+            "path, board or a square from a1 to h8, found 'pth'",
+        ),
+        ("a1 h8 b2", "only two squares, found 'b2'"),
+        ("e4", "a second square after 'e4', as no file has that name"),
+        ("path", "two squares after path"),
+        ("path a1", "two squares after path"),
+        ("path a1 b2 c3", "two squares after path"),
+        ("path a1 a10", "a square from a1 to h8, found 'a10'"),
+        ("board", "one or two squares after board"),
+        ("board a1 b2 c3", "one or two squares after board"),
+        ("board x", "a square from a1 to h8, found 'x'"),
+        ("--format", "spoj or uva after --format"),
+        ("--format=", "spoj or uva after --format, found ''"),
+        ("--format json", "spoj or uva after --format, found 'json'"),
+        ("--format uva a1 h8", "--format only with a judge's input"),
+        (
+            "path a1 h8 --format=uva",
+            "--format only with a judge's input",
+        ),
+        ("--all", "--all only with path"),
+        ("board a1 h8 --all", "--all only with path"),
+        ("-x", "--format, --all, --help or --version, found '-x'"),
+    ] {
+        let message = format!("expected {expected}; see 'knight-moves --help'");
+        assert_eq!(run(arguments, ""), Run::with_message("", &message, 2));
+    }
+}
