@@ -127,10 +127,13 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
         ("a1 h9", "a square from a1 to h8, found 'h9'"),
         ("a1 \x1B[m", r"a square from a1 to h8, found '\u{1b}[m'"),
         (&format!("a1 {long}"), &cut_short[..]),
-        ("i1 h8", "path, board or a square from a1 to h8, found 'i1'"),
+        (
+            "i1 h8",
+            "path, board, export or a square from a1 to h8, found 'i1'",
+        ),
         (
             "pth a1 h8",
-            "path, board or a square from a1 to h8, found 'pth'",
+            "path, board, export or a square from a1 to h8, found 'pth'",
         ),
         ("a1 h8 b2", "only two squares, found 'b2'"),
         ("e4", "a second square after 'e4', as no file has that name"),
@@ -141,6 +144,15 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
         ("board", "one or two squares after board"),
         ("board a1 b2 c3", "one or two squares after board"),
         ("board x", "a square from a1 to h8, found 'x'"),
+        ("export", "one of c-header, spoj or uva after export"),
+        (
+            "export spoj uva",
+            "one of c-header, spoj or uva after export",
+        ),
+        (
+            "export c",
+            "one of c-header, spoj or uva after export, found 'c'",
+        ),
         ("--format", "spoj or uva after --format"),
         ("--format=", "spoj or uva after --format, found ''"),
         ("--format json", "spoj or uva after --format, found 'json'"),

@@ -5,6 +5,7 @@ use std::mem;
 
 use knight_moves::Square;
 
+use crate::export::Target;
 use crate::failure::Failure;
 use crate::judge::{Format, quote};
 
@@ -31,6 +32,7 @@ pub enum Command {
         from: Square,
         to: Square,
     },
+    Export(Target),
     Help,
     Version,
 }
@@ -100,6 +102,16 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
             to: square(to)?,
         },
         [b"board", ..] => return Err(expected("one or two squares after board", None)),
+        [b"export", b"c-header"] => Command::Export(Target::CHeader),
+        [b"export", b"spoj"] => Command::Export(Target::Spoj),
+        [b"export", b"uva"] => Command::Export(Target::Uva),
+        [b"export", word] => {
+            return Err(expected(
+                "one of c-header, spoj or uva after export",
+                Some(word),
+            ));
+        }
+        [b"export", ..] => return Err(expected("one of c-header, spoj or uva after export", None)),
         [] | [b"-"] => Command::Judge {
             file: None,
             format: flags.format.take(),
@@ -110,7 +122,7 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
         },
         [first, ..] if Square::from_ascii(first).is_none() => {
             return Err(expected(
-                "path, board or a square from a1 to h8",
+                "path, board, export or a square from a1 to h8",
                 Some(first),
             ));
         }

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod board;
+mod export;
 mod failure;
 mod judge;
 mod streams;
@@ -46,6 +47,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Path { from, to, .. } => line(path(from, to)),
         Command::Board { from } => board::distances(from),
         Command::BoardRoute { from, to } => board::route(from, to),
+        Command::Export(target) => export::source(target),
         Command::Help => HELP.to_owned(),
         Command::Version => VERSION.to_owned(),
     };

@@ -1,0 +1,39 @@
+/* Knight distances on a chessboard, for C99 and C++.
+ * Made by `knight-moves export c-header`. SPDX-License-Identifier: MIT
+ *
+ * Each source file that calls knight_distance gets its own 4 KiB table, so
+ * call it from just one where flash is short. */
+
+#ifndef KNIGHT_DISTANCE_H
+#define KNIGHT_DISTANCE_H
+
+#include <stdint.h>
+
+/* An AVR copies constants to RAM unless it is told to leave them in flash. */
+#ifdef __AVR__
+#include <avr/pgmspace.h>
+#define KNIGHT_IN_FLASH PROGMEM
+#define KNIGHT_READ(entry) pgm_read_byte(&(entry))
+#else
+#define KNIGHT_IN_FLASH
+#define KNIGHT_READ(entry) (entry)
+#endif
+
+/* The fewest moves that take a knight between two squares, or 255 if either is
+ * past 63. A square is 8 * rank + file: a1 is 0, h1 is 7 and h8 is 63. */
+static inline uint8_t knight_distance(uint8_t from, uint8_t to)
+{
+    static const uint8_t distances[64][64] KNIGHT_IN_FLASH = {
+        /* TABLE */
+    };
+
+    if (from > 63 || to > 63) {
+        return 255;
+    }
+    return KNIGHT_READ(distances[from][to]);
+}
+
+#undef KNIGHT_IN_FLASH
+#undef KNIGHT_READ
+
+#endif

@@ -1,0 +1,36 @@
+//! C source made from the library's table, for those who cannot build a Cargo package.
+
+use knight_moves::{Square, distance};
+
+/// The line of a template that the 64 rows of the table replace.
+const PLACEHOLDER: &str = "/* TABLE */";
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    CHeader,
+    Spoj,
+    Uva,
+}
+
+pub fn source(target: Target) -> String {
+    let template: &str = match target {
+        Target::CHeader => include_str!("knight_distance.h"),
+        Target::Spoj => include_str!("spoj.c"),
+        Target::Uva => include_str!("uva.c"),
+    };
+    let mut source: String = String::new();
+    for line in template.split_inclusive('\n') {
+        if line.trim() == PLACEHOLDER {
+            source.extend(Square::ALL.map(|from: Square| line.replace(PLACEHOLDER, &row(from))));
+        } else {
+            source.push_str(line);
+        }
+    }
+    source
+}
+
+/// Without spaces, which would take a judge's program past 10,000 bytes.
+fn row(from: Square) -> String {
+    let distances: [String; 64] = Square::ALL.map(|to: Square| distance(from, to).to_string());
+    format!("{{{}}},", distances.join(","))
+}

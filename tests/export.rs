@@ -1,0 +1,42 @@
+//! Each export holds the right table. The firmware's driver compiles and runs them.
+
+mod common;
+
+use common::binary::run;
+use common::oracle;
+
+#[test]
+fn each_export_is_its_own_program_around_all_the_distances() {
+    let expected: Vec<u8> = oracle::pairs()
+        .map(|(from, to)| oracle::distance(from, to))
+        .collect();
+    for (target, own_text) in [
+        (
+            "c-header",
+            "static inline uint8_t knight_distance(uint8_t from, uint8_t to)",
+        ),
+        ("spoj", r#"printf("%d\n""#),
+        ("uva", "To get from %s to %s takes %d knight moves."),
+    ] {
+        let export = run(&format!("export {target}"), "");
+        assert_eq!((export.status, &export.stderr[..]), (0, ""));
+        assert!(export.stdout.contains(own_text), "{target}");
+
+        let rows = export
+            .stdout
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix('{')?.strip_suffix("},"));
+        let table: Vec<u8> = rows
+            .flat_map(|row| row.split(','))
+            .map(|entry| entry.parse().unwrap())
+            .collect();
+        assert!(table == expected, "{target}");
+    }
+}
+
+#[test]
+fn the_programs_for_the_judges_are_under_10_000_bytes() {
+    for arguments in ["export spoj", "export uva"] {
+        assert!((4_096..10_000).contains(&run(arguments, "").stdout.len()));
+    }
+}
