@@ -8,6 +8,8 @@ use crate::{DISTANCES, Square};
 /// Distances at `8 * ranks apart + files apart`.
 static BY_OFFSET: [u8; 64] = include!(concat!(env!("OUT_DIR"), "/by_offset.rs"));
 
+/// One rank and one file apart.
+const DIAGONAL_NEIGHBOUR: u8 = 8 + 1;
 const CORNER_DIAGONAL: u8 = DISTANCES[Square::A1.index()][Square::B2.index()];
 
 /// The same as [`distance`](crate::distance), from a table of 64 bytes in place of 4 KiB.
@@ -23,16 +25,19 @@ const CORNER_DIAGONAL: u8 = DISTANCES[Square::A1.index()][Square::B2.index()];
 pub const fn compact_distance(from: Square, to: Square) -> u8 {
     let files: u8 = from.file().abs_diff(to.file());
     let ranks: u8 = from.rank().abs_diff(to.rank());
-    if files == 1 && ranks == 1 && (is_corner(from) || is_corner(to)) {
+    let offset: u8 = 8 * ranks + files;
+    if offset == DIAGONAL_NEIGHBOUR && (is_corner(from) || is_corner(to)) {
         CORNER_DIAGONAL
     } else {
         // The `% 64` changes no value, but without it AVR keeps a bounds check.
-        BY_OFFSET[(8 * ranks + files) as usize % 64]
+        BY_OFFSET[offset as usize % 64]
     }
 }
 
+/// A corner's file and rank are each `000` or `111`: in neither do neighbouring bits differ.
 const fn is_corner(square: Square) -> bool {
-    matches!(square, Square::A1 | Square::H1 | Square::A8 | Square::H8)
+    let index: u8 = square as u8;
+    (index ^ (index >> 1)) & 0b011_011 == 0
 }
 
 // The crate does not build unless the rule above holds for every pair.

@@ -6,7 +6,7 @@ use core::ops::{Deref, Range};
 use core::slice;
 
 use crate::step::step;
-use crate::{MAX_DISTANCE, Square};
+use crate::{MAX_DISTANCE, Square, compact_distance};
 
 /// A route holds one square more than it has moves.
 const CAPACITY: usize = MAX_DISTANCE as usize + 1;
@@ -21,10 +21,9 @@ const CAPACITY: usize = MAX_DISTANCE as usize + 1;
 /// ```
 #[must_use]
 pub fn path(from: Square, to: Square) -> Path {
-    let mut path: Path = Path {
-        squares: heapless::Vec::new(),
-    };
-    path.extend(from, to);
+    let mut path: Path = Path::empty();
+    path.push(from);
+    path.complete(to, compact_distance(from, to), 0);
     path
 }
 
@@ -40,7 +39,7 @@ pub fn path(from: Square, to: Square) -> Path {
 /// assert_eq!(route[1], Square::C2);
 /// assert!(route.into_iter().rev().eq([Square::E1, Square::C2, Square::A1]));
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Path {
     squares: heapless::Vec<Square, CAPACITY, u8>,
 }
@@ -63,30 +62,54 @@ impl Path {
         self.squares.len().saturating_sub(1) as u8
     }
 
-    /// The next shortest route between the same ends, in ascending order.
+    /// Becomes the next shortest route between the same ends, in ascending order. After the
+    /// last route it becomes empty, which no user sees.
+    pub(crate) fn advance(&mut self) {
+        let moves: u8 = self.moves();
+        if let Some(to) = self.squares.pop() {
+            self.complete(to, moves, to as u8 + 1);
+        }
+    }
+
+    /// Grows the start of a route to `to`, `moves` long in all, by a square from `lowest` on.
     ///
-    /// As on an odometer, the last square that has a higher alternative takes it, and the
-    /// squares after that one start again from their lowest.
-    pub(crate) fn successor(mut self) -> Option<Self> {
-        let to: Square = self.squares.pop()?;
-        loop {
-            let dropped: Square = self.squares.pop()?;
-            if let Some(higher) = step(*self.squares.last()?, to, dropped as u8 + 1) {
-                self.extend(higher, to);
-                return Some(self);
+    /// This turns like an odometer: where no such square is left, the one before it moves on to
+    /// its next. It is no search, as every step forward leads to `to`.
+    fn complete(&mut self, to: Square, moves: u8, mut lowest: u8) {
+        while let [.., last] = self[..]
+            && last != to
+        {
+            if let Some(next) = step(last, to, moves - self.moves(), lowest) {
+                self.push(next);
+                lowest = 0;
+            } else {
+                self.squares.pop();
+                lowest = last as u8 + 1;
             }
         }
     }
 
-    /// Appends the lowest shortest route from `square` to `to`.
-    fn extend(&mut self, mut square: Square, to: Square) {
-        // A shortest route always fits; stopping if it did not spares a panic.
-        while self.squares.push(square).is_ok()
-            && square != to
-            && let Some(next) = step(square, to, 0)
-        {
-            square = next;
+    const fn empty() -> Self {
+        Self {
+            squares: heapless::Vec::new(),
         }
+    }
+
+    fn push(&mut self, square: Square) {
+        // A shortest route always fits, and `unwrap` would link the panic machinery.
+        self.squares.push(square).ok();
+    }
+}
+
+/// Not derived, because that would link `memcpy`: 700 bytes on a Cortex-M0.
+impl Clone for Path {
+    #[inline]
+    fn clone(&self) -> Self {
+        let mut copy: Self = Self::empty();
+        for &square in self {
+            copy.push(square);
+        }
+        copy
     }
 }
 

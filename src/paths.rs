@@ -37,14 +37,15 @@ use crate::{Path, Square, path};
 #[must_use]
 pub fn paths(from: Square, to: Square) -> Paths {
     Paths {
-        upcoming: Some(path(from, to)),
+        upcoming: path(from, to),
     }
 }
 
-/// The iterator that [`paths`] returns. It holds one route at a time.
+/// The iterator that [`paths`] returns. It holds one route at a time, and changes it in place.
 #[derive(Clone, Debug)]
 pub struct Paths {
-    upcoming: Option<Path>,
+    /// Empty after the last route.
+    upcoming: Path,
 }
 
 impl Iterator for Paths {
@@ -52,9 +53,12 @@ impl Iterator for Paths {
 
     #[inline]
     fn next(&mut self) -> Option<Path> {
-        let path: Path = self.upcoming.take()?;
-        self.upcoming = path.clone().successor();
-        Some(path)
+        if self.upcoming.is_empty() {
+            return None;
+        }
+        let route: Path = self.upcoming.clone();
+        self.upcoming.advance();
+        Some(route)
     }
 }
 

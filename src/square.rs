@@ -19,7 +19,7 @@ use core::str::{self, FromStr};
 /// assert_eq!(u8::from(square), 28);
 /// # Ok::<(), knight_moves::InvalidSquare>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 #[allow(missing_docs, reason = "a square's name says all there is")]
 #[rustfmt::skip]
@@ -183,9 +183,20 @@ impl Square {
 /// The name in lower case, padded like a string.
 impl fmt::Display for Square {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A name is always ASCII, but `unwrap` would link the panic machinery.
-        formatter.pad(str::from_utf8(&self.to_ascii()).or(Err(fmt::Error))?)
+        pad_name(self.to_ascii(), formatter)
     }
+}
+
+/// The variant's name. Deriving this would link 64 strings and a table of them.
+impl fmt::Debug for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad_name([b'A' + self.file(), b'1' + self.rank()], formatter)
+    }
+}
+
+fn pad_name(name: [u8; 2], formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    // A name is always ASCII, but `unwrap` would link the panic machinery.
+    formatter.pad(str::from_utf8(&name).or(Err(fmt::Error))?)
 }
 
 /// Parses a name, as [`Square::from_ascii`] does.

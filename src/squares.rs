@@ -37,9 +37,10 @@ pub const fn squares_at(from: Square, moves: u8) -> Squares {
 /// ```
 #[must_use]
 pub const fn next_squares(from: Square, to: Square) -> Squares {
+    let remaining: u8 = compact_distance(from, to);
     let mut bits: u64 = 0;
     let mut lowest: u8 = 0;
-    while let Some(square) = step(from, to, lowest) {
+    while let Some(square) = step(from, to, remaining, lowest) {
         bits |= square.bit();
         lowest = square as u8 + 1;
     }

@@ -7,19 +7,19 @@ static JUMPS: [i8; 8] = [-17, -15, -10, -6, 6, 10, 15, 17];
 
 /// The lowest square, of index `lowest` or more, that is one move from `from` and closer to `to`.
 ///
+/// `remaining` is the distance from `from` to `to`, which a route knows without looking it up.
 /// This builds no bitboard, because a `u64` is dear on small chips.
 #[inline]
-pub(crate) const fn step(from: Square, to: Square, lowest: u8) -> Option<Square> {
-    let remaining: u8 = compact_distance(from, to);
+pub(crate) const fn step(from: Square, to: Square, remaining: u8, lowest: u8) -> Option<Square> {
     let mut jumps: &[i8] = &JUMPS;
     while let [jump, later @ ..] = jumps {
         jumps = later;
         let index: u8 = (from as u8).wrapping_add_signed(*jump);
+        // A jump over the side of the board needs no test of its own. It lands on the colour it
+        // left, and distances from squares of one colour never differ by one.
         if index >= lowest
             && let Some(next) = Square::from_index(index as usize)
-            // A jump over the side of the board lands six or seven files away.
-            && next.file().abs_diff(from.file()) <= 2
-            && compact_distance(next, to) < remaining
+            && compact_distance(next, to) + 1 == remaining
         {
             return Some(next);
         }
