@@ -11,6 +11,10 @@ static JUMPS: [i8; 8] = [-17, -15, -10, -6, 6, 10, 15, 17];
 /// This builds no bitboard, because a `u64` is dear on small chips.
 #[inline]
 pub(crate) const fn step(from: Square, to: Square, remaining: u8, lowest: u8) -> Option<Square> {
+    // A shortcut past the last step's comparisons, which a processor cannot predict.
+    if remaining == 1 && to as u8 >= lowest {
+        return Some(to);
+    }
     let mut jumps: &[i8] = &JUMPS;
     while let [jump, later @ ..] = jumps {
         jumps = later;

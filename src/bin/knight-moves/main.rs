@@ -72,6 +72,7 @@ fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {
     let options: Options = Options {
         format,
         interactive,
+        output_is_pipe: streams::stdout_is_pipe(),
     };
     let warn = |warning: SplitPair| report(format!("{name}:{warning}"));
     judge::run(reader, streams::stdout()?, options, warn).map_err(|error: judge::Error| match error

@@ -60,6 +60,14 @@ pub fn stdout() -> Result<impl Write, Failure> {
     direct(io::stdout()).map_err(Failure::Write)
 }
 
+pub fn stdout_is_pipe() -> bool {
+    #[cfg(unix)]
+    if let Ok(metadata) = direct(io::stdout()).and_then(|stdout: File| stdout.metadata()) {
+        return std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
+    }
+    false
+}
+
 /// Puts one line on standard error, in one write.
 pub fn report(message: impl Display) {
     // If this fails too, there is nowhere left to say so; `eprintln!` would panic.

@@ -8,8 +8,11 @@ use std::mem;
 
 use knight_moves::{MAX_DISTANCE, Square, distance};
 
-/// As much as a Linux pipe holds.
+/// Large writes are the fastest, with one exception.
 const WRITE_BYTES: usize = 64 * 1024;
+
+/// Sentences are so long that a pipe sets the pace, and it flows best two pages at a time.
+const PIPED_SENTENCE_BYTES: usize = 8 * 1024;
 
 const SPOJ_BLANK: &[u8] = b"?\n";
 const UVA_BLANK: &[u8] = b"To get from ?? to ?? takes ? knight moves.\n";
@@ -59,6 +62,7 @@ pub const fn digit(from: Square, to: Square) -> u8 {
 /// Buffered output.
 pub struct Answers<Output> {
     output: Output,
+    is_pipe: bool,
     format: Format,
     /// Whole lines: empty until the first answer, by when the format is settled.
     buffer: Vec<u8>,
@@ -67,9 +71,10 @@ pub struct Answers<Output> {
 }
 
 impl<Output: Write> Answers<Output> {
-    pub fn new(output: Output, format: Format) -> Self {
+    pub fn new(output: Output, is_pipe: bool, format: Format) -> Self {
         Self {
             output,
+            is_pipe,
             format,
             buffer: Vec::new(),
             used: 0,
@@ -117,7 +122,11 @@ impl<Output: Write> Answers<Output> {
     fn make_room(&mut self) -> io::Result<()> {
         if self.buffer.is_empty() {
             let blank: &[u8] = self.format.blank_line();
-            self.buffer = blank.repeat(WRITE_BYTES / blank.len());
+            let bytes: usize = match self.format {
+                Format::Uva if self.is_pipe => PIPED_SENTENCE_BYTES,
+                _ => WRITE_BYTES,
+            };
+            self.buffer = blank.repeat(bytes / blank.len());
         }
         self.flush()
     }

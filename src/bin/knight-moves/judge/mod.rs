@@ -41,6 +41,8 @@ pub struct Options {
     pub format: Option<Format>,
     /// A person is typing, so a counted input ends with its last answer.
     pub interactive: bool,
+    /// Changes only the size of the writes.
+    pub output_is_pipe: bool,
 }
 
 /// Why the judge stopped early.
@@ -85,7 +87,11 @@ impl<Output: Write, Warn: FnOnce(SplitPair)> Judge<Output, Warn> {
             options,
             tokenizer: Tokenizer::new(),
             grammar: Grammar::default(),
-            answers: Answers::new(output, options.format.unwrap_or(Format::Uva)),
+            answers: Answers::new(
+                output,
+                options.output_is_pipe,
+                options.format.unwrap_or(Format::Uva),
+            ),
             warn: Some(warn),
         }
     }

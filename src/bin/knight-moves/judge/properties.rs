@@ -56,7 +56,7 @@ impl Read for Cut<'_> {
 fn judged(input: impl Read, format: Option<Format>) -> Outcome {
     let options = Options {
         format,
-        interactive: false,
+        ..Options::default()
     };
     Outcome::of(|output, warn| run(input, output, options, warn))
 }
@@ -64,7 +64,7 @@ fn judged(input: impl Read, format: Option<Format>) -> Outcome {
 fn scanned_without_the_fast_path(text: &[u8], format: Option<Format>) -> Outcome {
     let options = Options {
         format,
-        interactive: false,
+        ..Options::default()
     };
     Outcome::of(|output, warn| {
         let mut judge = Judge::new(output, options, warn);
@@ -191,7 +191,7 @@ proptest! {
 
 /// How many lines the fast path answers, and how many bytes it leaves.
 fn taken_by_the_fast_path(mut text: &[u8]) -> (u64, usize) {
-    let mut answers = Answers::new(io::sink(), Format::Spoj);
+    let mut answers = Answers::new(io::sink(), false, Format::Spoj);
     let lines = fast::answer(&mut text, u64::MAX, &mut answers).unwrap();
     (lines, text.len())
 }
