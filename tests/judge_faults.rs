@@ -149,6 +149,12 @@ fn broken_utf16_reads_as_the_replacement_character() {
         let input = [b"\xFE\xFF\0a\x001\0h\x008\0\n", broken].concat();
         assert_fault(input, "6\n", &not_a_square(2, "\u{FFFD}"));
     }
+    // Half a character and then half a unit are two broken units.
+    assert_fault(
+        b"\xFE\xFF\xD8\x00\x00",
+        "",
+        &not_a_square(1, "\u{FFFD}\u{FFFD}"),
+    );
 }
 
 #[test]

@@ -61,10 +61,13 @@ impl Decoder {
     }
 
     /// The text for whatever the end of the input cut short.
-    pub fn finish(&self) -> &[u8] {
+    pub fn finish(self) -> Vec<u8> {
         match self.encoding {
-            Encoding::Utf16(_) if !self.held.is_empty() => "\u{FFFD}".as_bytes(),
-            _ => &self.held,
+            Encoding::Utf16(_) => {
+                let broken_units: usize = self.held.len().div_ceil(2);
+                "\u{FFFD}".repeat(broken_units).into_bytes()
+            }
+            Encoding::Unknown | Encoding::Utf8 => self.held,
         }
     }
 

@@ -104,7 +104,7 @@ impl<Output: Write, Warn: FnOnce(SplitPair)> Judge<Output, Warn> {
             // Whoever sends the input may be waiting for these before sending more.
             self.answers.flush().map_err(Error::Write)?;
             match input.read(&mut buffer.0) {
-                Ok(0) => return self.finish(decoder.finish()),
+                Ok(0) => return self.finish(&decoder.finish()),
                 Ok(length) => self.answer_text(decoder.decode(&buffer.0[..length]))?,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(Error::Read(error)),
