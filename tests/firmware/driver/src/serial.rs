@@ -1,0 +1,57 @@
+//! Talking to an emulated board whose UART is QEMU's standard input and output.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+/// Turns a hung board into a failure. It is no measure of speed.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Serial {
+    qemu: Child,
+    lines: Receiver<String>,
+}
+
+impl Serial {
+    pub fn open(command: &mut Command) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut qemu: Child = command
+            .spawn()
+            .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let output: BufReader<ChildStdout> = BufReader::new(qemu.stdout.take().unwrap());
+        let (sender, lines): (Sender<String>, Receiver<String>) = mpsc::channel();
+        thread::spawn(move || {
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line: String| sender.send(line))
+        });
+        Self { qemu, lines }
+    }
+
+    /// The board's next line, without its ending.
+    pub fn receive(&self) -> String {
+        self.lines
+            .recv_timeout(PATIENCE)
+            .expect("a line from the board")
+    }
+
+    pub fn ask(&mut self, question: impl AsRef<[u8]>) -> String {
+        self.qemu
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(question.as_ref())
+            .unwrap();
+        self.receive()
+    }
+}
+
+/// Firmware never exits.
+impl Drop for Serial {
+    fn drop(&mut self) {
+        self.qemu.kill().and_then(|()| self.qemu.wait()).ok();
+    }
+}

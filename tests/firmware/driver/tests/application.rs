@@ -1,0 +1,46 @@
+//! On each board, the application answers every pair and refuses every bad line.
+
+use knight_firmware_driver::{Board, Image, pairs};
+use knight_moves::{distance, path};
+
+fn converse(board: Board) {
+    let mut serial = Image::application(board).run(&[]);
+    assert_eq!(serial.receive(), "knight-moves ready");
+
+    for ((from, to), ending) in pairs().zip(["\n", "\r\n", "\r"].iter().cycle()) {
+        let expected = format!("{} {}", distance(from, to), path(from, to));
+        assert_eq!(serial.ask(format!("{from} {to}{ending}")), expected);
+    }
+
+    let long = b"a1 h8 ".repeat(100);
+    for line in [
+        &b"a"[..],
+        b"a1",
+        b"a1 ",
+        b"a1xh8",
+        b"i1 h8",
+        b"a1 h9",
+        b"a1 h80",
+        b"\0\xFF \x03\x1B",
+        &long,
+    ] {
+        let reply = serial.ask([line, b"\n"].concat());
+        assert_eq!(reply, "error: expected two squares, such as a1 h8");
+        assert_eq!(serial.ask("\nA1 E1\n"), "2 a1 c2 e1");
+    }
+}
+
+#[test]
+fn on_cortex_m0() {
+    converse(Board::Microbit);
+}
+
+#[test]
+fn on_rv32() {
+    converse(Board::Virt);
+}
+
+#[test]
+fn on_the_uno() {
+    converse(Board::Uno);
+}

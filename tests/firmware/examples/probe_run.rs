@@ -1,0 +1,118 @@
+//! Makes one call for each of the 4,096 pairs, and reports the worst. For Cortex-M0 under QEMU.
+//!
+//! Prints two lines of `instructions stack sum-of-results`: first for a routine whose cost is
+//! known, so that the driver can check the method, and then for the call.
+
+#![no_std]
+#![no_main]
+
+mod support;
+
+use core::arch::{asm, naked_asm};
+
+use knight_firmware::board;
+use knight_moves::Square;
+use support::calls::{Call, measured_call};
+
+/// `board::init` starts this 24-bit counter, which counts down.
+const SYSTICK: usize = 0xE000_E018;
+const SYSTICK_MASK: u32 = 0x00FF_FFFF;
+
+/// Under `-icount shift=10` an instruction takes 1,024 ns, which is 16.384 ticks at 16 MHz.
+const TICKS_PER_1000_INSTRUCTIONS: u64 = 16_384;
+
+/// The second reading of the counter, and the branch to the call.
+const OVERHEAD_INSTRUCTIONS: u64 = 2;
+
+const PAINT: u32 = 0xC5C5_C5C5;
+const PAINTED_WORDS: usize = 128;
+
+knight_firmware::entry!(probe);
+
+fn probe() -> ! {
+    board::init();
+    report(known_cost);
+    report(measured_call);
+    support::halt()
+}
+
+/// 10,005 instructions and 12 bytes of stack, and returns 0.
+#[unsafe(naked)]
+extern "C" fn known_cost(_: Square, _: Square) -> u8 {
+    naked_asm!(
+        "push {{r4, r5, lr}}",
+        "movs r0, #250",
+        "movs r4, #20",
+        "muls r0, r4, r0",
+        "2: subs r0, #1",
+        "bne 2b",
+        "pop {{r4, r5, pc}}",
+    )
+}
+
+fn report(call: Call) {
+    let (mut instructions, mut stack, mut sum): (u64, usize, u64) = (0, 0, 0);
+    for from in Square::ALL {
+        for to in Square::ALL {
+            let cost: Cost = measure(call, from, to);
+            instructions = instructions.max(cost.instructions);
+            stack = stack.max(cost.stack);
+            sum += u64::from(cost.result);
+        }
+    }
+    for (number, end) in [(instructions, b' '), (stack as u64, b' '), (sum, b'\n')] {
+        send_number(number);
+        board::write(end);
+    }
+}
+
+struct Cost {
+    instructions: u64,
+    stack: usize,
+    result: u8,
+}
+
+/// Paints the free stack, times the call, and finds the deepest word that lost its paint.
+#[inline(never)]
+fn measure(call: Call, from: Square, to: Square) -> Cost {
+    let top: *mut u32;
+    let (before, after, result): (u32, u32, u32);
+    let mut depth: usize = PAINTED_WORDS;
+    // SAFETY: no interrupt is enabled, so nothing else uses the RAM below the stack pointer.
+    // The assembly makes a C call, and declares what that may change.
+    unsafe {
+        asm!("mov {}, sp", out(reg) top);
+        for word in 1..=PAINTED_WORDS {
+            top.sub(word).write_volatile(PAINT);
+        }
+        asm!(
+            "ldr r5, [r4]",
+            "blx r2",
+            "ldr r4, [r4]",
+            inout("r0") u32::from(u8::from(from)) => result,
+            in("r1") u32::from(u8::from(to)),
+            in("r2") call,
+            inout("r4") SYSTICK => after,
+            out("r5") before,
+            clobber_abi("C"),
+        );
+        while depth > 0 && top.sub(depth).read_volatile() == PAINT {
+            depth -= 1;
+        }
+    }
+    let ticks: u64 = (before.wrapping_sub(after) & SYSTICK_MASK).into();
+    let rounded: u64 =
+        (ticks * 1000 + TICKS_PER_1000_INSTRUCTIONS / 2) / TICKS_PER_1000_INSTRUCTIONS;
+    Cost {
+        instructions: rounded - OVERHEAD_INSTRUCTIONS,
+        stack: depth * size_of::<u32>(),
+        result: result.to_le_bytes()[0],
+    }
+}
+
+fn send_number(number: u64) {
+    if number >= 10 {
+        send_number(number / 10);
+    }
+    board::write(b'0' + (number % 10) as u8);
+}
