@@ -1,0 +1,36 @@
+//! Measures the judge and the library beside their peers, and prints Markdown tables.
+
+mod instructions;
+mod judge;
+mod library;
+mod peers;
+mod programs;
+mod race;
+mod scaling;
+mod workload;
+
+use std::env;
+use std::process::ExitCode;
+
+const PARTS: [(&str, fn()); 4] = [
+    ("instructions", instructions::report),
+    ("judge", judge::report),
+    ("scaling", scaling::report),
+    ("library", library::report),
+];
+
+fn main() -> ExitCode {
+    let chosen: Vec<String> = env::args().skip(1).collect();
+    let names: [&str; 4] = PARTS.map(|(name, _)| name);
+    if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!("expected any of {}, found {unknown:?}", names.join(", "));
+        return ExitCode::from(2);
+    }
+    for (name, report) in PARTS {
+        if chosen.is_empty() || chosen.iter().any(|choice: &String| choice == name) {
+            println!("\n{name}:\n");
+            report();
+        }
+    }
+    ExitCode::SUCCESS
+}

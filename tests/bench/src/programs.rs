@@ -1,0 +1,86 @@
+//! Building the judge and its baselines.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+use std::{fs, io};
+
+use knight_moves::{Square, distance};
+
+use crate::workload::Format;
+
+const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The best size of a write depends on the kernel, so the baselines get to try several.
+const WRITE_BYTES: [usize; 3] = [8 * 1024, 32 * 1024, 64 * 1024];
+
+pub fn scratch_dir() -> PathBuf {
+    let dir: PathBuf = Path::new(PACKAGE).join("target/scratch");
+    fs::create_dir_all(&dir).unwrap();
+    dir
+}
+
+/// The product as users build it: its own release profile, and no flags.
+pub fn judge() -> PathBuf {
+    let root: PathBuf = Path::new(PACKAGE).join("../..");
+    run(Command::new(env!("CARGO"))
+        .args([
+            "build",
+            "--quiet",
+            "--locked",
+            "--release",
+            "--target-dir",
+            "target",
+        ])
+        .env_remove("RUSTFLAGS")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .current_dir(&root));
+    root.join("target/release/knight-moves")
+}
+
+/// The programs in `baselines/`. Those in C are built once for each of [`WRITE_BYTES`].
+pub struct Baselines {
+    pub tables: [PathBuf; 3],
+    pub io_only: [PathBuf; 3],
+    pub bfs: PathBuf,
+}
+
+pub fn baselines(format: Format) -> Baselines {
+    fs::write(scratch_dir().join("digits.inc"), digit_entries()).unwrap();
+    Baselines {
+        tables: WRITE_BYTES.map(|bytes: usize| compile("gcc", "table.c", format, bytes)),
+        io_only: WRITE_BYTES.map(|bytes: usize| compile("gcc", "io_only.c", format, bytes)),
+        bfs: compile("g++", "bfs.cpp", format, 0),
+    }
+}
+
+fn compile(compiler: &str, source: &str, format: Format, write_bytes: usize) -> PathBuf {
+    let program: PathBuf = scratch_dir().join(format!("{source}-{}-{write_bytes}", format.name()));
+    run(Command::new(compiler)
+        .args(["-O3", "-Wall", "-Wextra", "-Werror", "-I.", "-o"])
+        .arg(&program)
+        .arg(format!("-D{}", format.name().to_uppercase()))
+        .arg(format!("-DWRITE_BYTES={write_bytes}"))
+        .arg(format!("{PACKAGE}/baselines/{source}"))
+        .current_dir(scratch_dir()));
+    program
+}
+
+fn digit_entries() -> String {
+    let mut entries: Vec<String> = Vec::new();
+    for from in Square::ALL {
+        for to in Square::ALL {
+            let line: Vec<u8> = format!("{from} {to}\0\0\0").into_bytes();
+            let word: u64 = u64::from_le_bytes(line.try_into().unwrap());
+            entries.push(format!("[SLOT({word:#x})] = '{}',\n", distance(from, to)));
+        }
+    }
+    entries.concat()
+}
+
+fn run(command: &mut Command) {
+    let status: io::Result<ExitStatus> = command.status();
+    assert!(
+        status.as_ref().is_ok_and(ExitStatus::success),
+        "{command:?}: {status:?}"
+    );
+}

@@ -1,0 +1,42 @@
+//! Timing contestants against each other.
+
+/// The times of one contestant, a round each.
+pub struct Times(Vec<f64>);
+
+impl Times {
+    pub fn median(&self) -> f64 {
+        median(self.0.clone())
+    }
+
+    /// The median of this time over the other's in the same round, which cancels slow drift.
+    pub fn over(&self, other: &Self) -> f64 {
+        median(
+            self.0
+                .iter()
+                .zip(&other.0)
+                .map(|(own, other): (&f64, &f64)| own / other)
+                .collect(),
+        )
+    }
+}
+
+/// Times every contestant once a round. A different one starts each round.
+pub fn race<Contestant>(
+    rounds: usize,
+    contestants: &[Contestant],
+    time: impl Fn(&Contestant) -> f64,
+) -> Vec<Times> {
+    let mut times: Vec<Times> = contestants.iter().map(|_| Times(Vec::new())).collect();
+    for round in 0..rounds {
+        for turn in 0..contestants.len() {
+            let index: usize = (round + turn) % contestants.len();
+            times[index].0.push(time(&contestants[index]));
+        }
+    }
+    times
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
