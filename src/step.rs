@@ -12,8 +12,8 @@ static JUMPS: [i8; 8] = [-17, -15, -10, -6, 6, 10, 15, 17];
 #[inline]
 pub(crate) const fn step(from: Square, to: Square, remaining: u8, lowest: u8) -> Option<Square> {
     // A shortcut past the last step's comparisons, which a processor cannot predict.
-    if remaining == 1 && to as u8 >= lowest {
-        return Some(to);
+    if remaining == 1 {
+        return if to as u8 >= lowest { Some(to) } else { None };
     }
     let mut jumps: &[i8] = &JUMPS;
     while let [jump, later @ ..] = jumps {

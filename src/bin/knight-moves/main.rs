@@ -43,7 +43,11 @@ fn run(command: Command) -> Result<(), Failure> {
     let text: String = match command {
         Command::Judge { file, format } => return run_judge(Input::open(file.as_deref())?, format),
         Command::Distance { from, to } => line(distance(from, to)),
-        Command::Path { from, to, all } if all => paths(from, to).map(line).collect(),
+        Command::Path {
+            from,
+            to,
+            all: true,
+        } => paths(from, to).map(line).collect(),
         Command::Path { from, to, .. } => line(path(from, to)),
         Command::Board { from } => board::distances(from),
         Command::BoardRoute { from, to } => board::route(from, to),
@@ -75,10 +79,10 @@ fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {
         output_is_pipe: streams::stdout_is_pipe(),
     };
     let warn = |warning: SplitPair| report(format!("{name}:{warning}"));
-    judge::run(reader, streams::stdout()?, options, warn).map_err(|error: judge::Error| match error
-    {
-        judge::Error::Input(fault) => Failure::Input { name, fault },
-        judge::Error::Read(error) => Failure::Read { name, error },
-        judge::Error::Write(error) => Failure::Write(error),
-    })
+    match judge::run(reader, streams::stdout()?, options, warn) {
+        Ok(()) => Ok(()),
+        Err(judge::Error::Input(fault)) => Err(Failure::Input { name, fault }),
+        Err(judge::Error::Read(error)) => Err(Failure::Read { name, error }),
+        Err(judge::Error::Write(error)) => Err(Failure::Write(error)),
+    }
 }

@@ -156,10 +156,10 @@ const SLOT_BITS: u32 = 14;
 
 /// A number that tells the pair at the start of `word` from every other.
 ///
-/// The coordinates are bytes 0, 1, 3 and 4, and differ in their low three bits, at bit 0, 8,
-/// 24 and 32. The multiplication adds two shifted copies of the word. Shifted by 50, the first
-/// square lands on bits 50 and 58; shifted by 29, the second lands on 53 and 61. Both shifts
-/// push the bytes after the pair off the top.
+/// The coordinates are bytes 0, 1, 3 and 4, so each adds three bits' worth to a constant, at bit
+/// 0, 8, 24 or 32. The multiplication sums two shifted copies of the word. Shifted by 50, the
+/// first square lands on bits 50 and 58; shifted by 29, the second lands on 53 and 61. Both
+/// shifts push the bytes after the pair off the top. [`DIGITS`] asserts that no pairs collide.
 const fn slot(word: u64) -> usize {
     const GATHER: u64 = (1 << 50) + (1 << 29);
     (word.wrapping_mul(GATHER) >> (u64::BITS - SLOT_BITS)) as usize

@@ -80,18 +80,21 @@ impl fmt::Display for Fault {
 /// It displays as `LINE: warning: …`.
 #[derive(Clone, Copy, Debug)]
 pub struct SplitPair {
-    /// The line of the first square.
-    pub line: u64,
+    pub from_line: u64,
     pub from: Square,
     pub to: Square,
 }
 
 impl fmt::Display for SplitPair {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, from, to }: &Self = self;
+        let Self {
+            from_line,
+            from,
+            to,
+        }: &Self = self;
         write!(
             formatter,
-            "{line}: warning: {from} is paired with {to} from a later line; is a square missing?"
+            "{from_line}: warning: {from} is paired with {to} from a later line; is a square missing?"
         )
     }
 }

@@ -10,11 +10,11 @@ use super::tokens::Token;
 pub enum Item {
     Count,
     FirstSquare,
-    /// Holds the line of the first square too.
+
     Pair {
         from: Square,
         to: Square,
-        line: u64,
+        from_line: u64,
     },
 }
 
@@ -91,7 +91,7 @@ impl Grammar {
             Ok(Item::Pair {
                 from: first.value,
                 to: square,
-                line: first.line,
+                from_line: first.line,
             })
         } else if self.pairs_allowed() == 0 {
             let count: u64 = self.pairs_seen;

@@ -138,13 +138,21 @@ impl<Output: Write, Warn: FnOnce(SplitPair)> Judge<Output, Warn> {
                     .answers
                     .set_format(self.options.format.unwrap_or(Format::Spoj)),
                 Item::FirstSquare => {}
-                Item::Pair { from, to, line } => {
-                    if line != token.line
+                Item::Pair {
+                    from,
+                    to,
+                    from_line,
+                } => {
+                    if from_line != token.line
                         && let Some(warn) = self.warn.take()
                     {
                         // On a terminal, the warning then stands just above its answer.
                         self.answers.flush().map_err(Error::Write)?;
-                        warn(SplitPair { line, from, to });
+                        warn(SplitPair {
+                            from_line,
+                            from,
+                            to,
+                        });
                     }
                     self.answers.push(from, to).map_err(Error::Write)?;
                 }
