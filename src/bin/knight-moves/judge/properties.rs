@@ -228,6 +228,27 @@ fn the_fast_path_checks_every_byte_of_a_block_for_every_value() {
 }
 
 #[test]
+fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
+    let lines = "a1 h8\n".repeat(40);
+    for before in ["b1 c3 #", "b1 c3 b2", "b1 c3 b2\n", "b1 c3\r"] {
+        let text = format!("{before}{lines}x");
+        let (first_read, second_read) = text.as_bytes().split_at(before.len());
+        let expected = scanned_without_the_fast_path(text.as_bytes(), None);
+        assert_eq!(
+            judged(first_read.chain(second_read), None),
+            expected,
+            "{before:?}"
+        );
+    }
+}
+
+#[test]
+fn the_fast_path_is_tried_again_at_the_first_line_a_block_further_on() {
+    assert_eq!(fast::next_attempt(&b"a1 h8\n".repeat(40)), 14 * 6);
+    assert_eq!(fast::next_attempt(&b"a1 h8 ".repeat(40)), 40 * 6);
+}
+
+#[test]
 fn a_failed_read_loses_no_answer_and_ends_no_token() {
     struct Failing;
     impl Read for Failing {
