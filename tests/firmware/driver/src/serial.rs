@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 /// Turns a hung board into a failure. It is no measure of speed.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_mins(1);
 
 pub struct Serial {
     qemu: Child,
