@@ -105,13 +105,11 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
         [b"export", b"c-header"] => Command::Export(Target::CHeader),
         [b"export", b"spoj"] => Command::Export(Target::Spoj),
         [b"export", b"uva"] => Command::Export(Target::Uva),
-        [b"export", word] => {
-            return Err(expected(
-                "one of c-header, spoj or uva after export",
-                Some(word),
-            ));
+        [b"export", ref rest @ ..] => {
+            // With too many operands, no single one is to blame.
+            let found: Option<&[u8]> = if let [word] = *rest { Some(word) } else { None };
+            return Err(expected("one of c-header, spoj or uva after export", found));
         }
-        [b"export", ..] => return Err(expected("one of c-header, spoj or uva after export", None)),
         [] | [b"-"] => Command::Judge {
             file: None,
             format: flags.format.take(),

@@ -7,7 +7,7 @@ use knight_moves::{Path, Square, compact_distance, distance, path, paths};
 
 use crate::peers::{self, Node};
 use crate::race::{Times, race};
-use crate::workload::random_pairs;
+use crate::workload::{all_pairs, random_pairs};
 
 const PAIRS: usize = 50_000;
 const ROUNDS: usize = 21;
@@ -17,10 +17,8 @@ const LEAST_SAMPLE: Duration = Duration::from_millis(20);
 type Contestant<'a> = (&'static str, Box<dyn Fn() -> f64 + 'a>);
 
 pub fn report() {
-    for from in Square::ALL {
-        for to in Square::ALL {
-            check(from, to);
-        }
+    for (from, to) in all_pairs() {
+        check(from, to);
     }
     let pairs: &[(Square, Square)] = &random_pairs().take(PAIRS).collect::<Vec<_>>();
     println!("| call | ns | times the first of its group |\n|---|--:|--:|");
@@ -56,12 +54,7 @@ fn check(from: Square, to: Square) {
     ] {
         assert_eq!(other(from, to), distance(from, to), "{from} {to}");
     }
-    let nodes = |route: Path| -> Vec<Node> {
-        route
-            .iter()
-            .map(|square: &Square| Node::index(square.index()))
-            .collect()
-    };
+    let nodes = |route: Path| -> Vec<Node> { route.into_iter().map(peers::node).collect() };
     let mut routes: Vec<Vec<Node>> = peers::astar_routes(from, to).collect();
     routes.sort();
     assert_eq!(routes, paths(from, to).map(nodes).collect::<Vec<_>>());

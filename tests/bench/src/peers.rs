@@ -7,7 +7,7 @@ use pathfinding::prelude::{astar_bag, bfs};
 /// The searches run on cozy-chess's squares, whose moves come from a table with no allocation.
 pub type Node = cozy_chess::Square;
 
-fn node(square: Square) -> Node {
+pub fn node(square: Square) -> Node {
     Node::index(square.index())
 }
 

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::{fs, io};
 
-use knight_moves::{Square, distance};
+use knight_moves::distance;
 
-use crate::workload::Format;
+use crate::workload::{Format, all_pairs};
 
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -67,12 +67,10 @@ fn compile(compiler: &str, source: &str, format: Format, write_bytes: usize) -> 
 
 fn digit_entries() -> String {
     let mut entries: Vec<String> = Vec::new();
-    for from in Square::ALL {
-        for to in Square::ALL {
-            let line: Vec<u8> = format!("{from} {to}\0\0\0").into_bytes();
-            let word: u64 = u64::from_le_bytes(line.try_into().unwrap());
-            entries.push(format!("[SLOT({word:#x})] = '{}',\n", distance(from, to)));
-        }
+    for (from, to) in all_pairs() {
+        let line: Vec<u8> = format!("{from} {to}\0\0\0").into_bytes();
+        let word: u64 = u64::from_le_bytes(line.try_into().unwrap());
+        entries.push(format!("[SLOT({word:#x})] = '{}',\n", distance(from, to)));
     }
     entries.concat()
 }

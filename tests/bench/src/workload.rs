@@ -40,6 +40,12 @@ fn random(seed: u64) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(seed), next).map(|state: u64| (state >> 40) as usize)
 }
 
+pub fn all_pairs() -> impl Iterator<Item = (Square, Square)> {
+    Square::ALL
+        .into_iter()
+        .flat_map(|from: Square| Square::ALL.map(|to: Square| (from, to)))
+}
+
 pub fn random_pairs() -> impl Iterator<Item = (Square, Square)> {
     random(439).map(|bits: usize| (Square::ALL[bits % 64], Square::ALL[bits / 64 % 64]))
 }

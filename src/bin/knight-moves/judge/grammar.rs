@@ -10,7 +10,6 @@ use super::tokens::Token;
 pub enum Item {
     Count,
     FirstSquare,
-
     Pair {
         from: Square,
         to: Square,

@@ -29,12 +29,8 @@ impl Board {
     /// AVR never has one, and the others only if rustup added it.
     fn has_prebuilt_core(self) -> bool {
         let arguments: [&str; 4] = ["--print", "target-libdir", "--target", self.target()];
-        let target_cpu: &[&str] = if self == Self::Uno {
-            &["-Ctarget-cpu=atmega328p"]
-        } else {
-            &[]
-        };
-        Path::new(output_of(Command::new("rustc").args(arguments).args(target_cpu)).trim()).exists()
+        self != Self::Uno
+            && Path::new(output_of(Command::new("rustc").args(arguments)).trim()).exists()
     }
 }
 
