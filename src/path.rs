@@ -63,7 +63,7 @@ impl Path {
     }
 
     /// Becomes the next shortest route between the same ends, in ascending order. After the
-    /// last route it becomes empty, which no user sees.
+    /// last route it becomes empty, and [`Paths`](crate::Paths) stops there.
     pub(crate) fn advance(&mut self) {
         let moves: u8 = self.moves();
         if let Some(to) = self.squares.pop() {

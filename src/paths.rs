@@ -6,7 +6,7 @@ use crate::{Path, Square, path};
 
 /// Each shortest route from `from` to `to`, once, in ascending order.
 ///
-/// There is always at least one, and each is worked out as the iterator gets to it.
+/// There is always at least one. The iterator is lazy: it works only one route ahead.
 ///
 /// ```
 /// use knight_moves::{Square, paths};
