@@ -14,8 +14,8 @@ type Distances = [[u8; 64]; 64];
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
 
-    let distances: Distances = array::from_fn(distances_from);
-    let farthest: u8 = distances.into_iter().flatten().fold(0, u8::max);
+    let distances = array::from_fn(distances_from);
+    let farthest = distances.into_iter().flatten().fold(0, u8::max);
 
     emit("distances.rs", &distances)?;
     emit("by_offset.rs", &by_offset(&distances))?;
@@ -24,9 +24,9 @@ fn main() -> io::Result<()> {
 
 /// A breadth-first search: how many moves each square is from `start`.
 fn distances_from(start: usize) -> [u8; 64] {
-    let mut found: [Option<u8>; 64] = [None; 64];
+    let mut found = [None; 64];
     found[start] = Some(0);
-    let mut queue: VecDeque<(usize, u8)> = VecDeque::from([(start, 0)]);
+    let mut queue = VecDeque::from([(start, 0)]);
     while let Some((square, moves)) = queue.pop_front() {
         for (next, distance) in found.iter_mut().enumerate() {
             if distance.is_none() && matches!(offset(square, next), (1, 2) | (2, 1)) {
@@ -35,16 +35,16 @@ fn distances_from(start: usize) -> [u8; 64] {
             }
         }
     }
-    found.map(|distance: Option<u8>| distance.expect("a knight reaches every square"))
+    found.map(|distance| distance.expect("a knight reaches every square"))
 }
 
 /// The least distance between squares so far apart, at `8 * ranks + files`.
 fn by_offset(distances: &Distances) -> [u8; 64] {
-    let mut least: [u8; 64] = [u8::MAX; 64];
+    let mut least = [u8::MAX; 64];
     for (from, row) in distances.iter().enumerate() {
         for (to, &distance) in row.iter().enumerate() {
-            let (files, ranks): (usize, usize) = offset(from, to);
-            let entry: &mut u8 = &mut least[8 * ranks + files];
+            let (files, ranks) = offset(from, to);
+            let entry = &mut least[8 * ranks + files];
             *entry = distance.min(*entry);
         }
     }
@@ -58,6 +58,6 @@ fn offset(from: usize, to: usize) -> (usize, usize) {
 
 /// Numbers and arrays of numbers have a `Debug` form that is also Rust source.
 fn emit(file_name: &str, value: &impl Debug) -> io::Result<()> {
-    let out_dir: PathBuf = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR").into();
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(out_dir.join(file_name), format!("{value:?}\n"))
 }

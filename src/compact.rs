@@ -23,9 +23,9 @@ const CORNER_DIAGONAL: u8 = DISTANCES[Square::A1.index()][Square::B2.index()];
 #[inline]
 #[must_use]
 pub const fn compact_distance(from: Square, to: Square) -> u8 {
-    let files: u8 = from.file().abs_diff(to.file());
-    let ranks: u8 = from.rank().abs_diff(to.rank());
-    let offset: u8 = 8 * ranks + files;
+    let files = from.file().abs_diff(to.file());
+    let ranks = from.rank().abs_diff(to.rank());
+    let offset = 8 * ranks + files;
     if offset == DIAGONAL_NEIGHBOUR && (is_corner(from) || is_corner(to)) {
         CORNER_DIAGONAL
     } else {
@@ -36,16 +36,16 @@ pub const fn compact_distance(from: Square, to: Square) -> u8 {
 
 /// A corner's file and rank are each `000` or `111`: in neither do neighbouring bits differ.
 const fn is_corner(square: Square) -> bool {
-    let index: u8 = square as u8;
+    let index = square as u8;
     (index ^ (index >> 1)) & 0b011_011 == 0
 }
 
 // The crate does not build unless the rule above holds for every pair.
 const _: () = {
-    let mut pair: usize = 0;
+    let mut pair = 0;
     while pair < 64 * 64 {
-        let (from, to): (usize, usize) = (pair / 64, pair % 64);
-        let compact: u8 = compact_distance(Square::ALL[from], Square::ALL[to]);
+        let (from, to) = (pair / 64, pair % 64);
+        let compact = compact_distance(Square::ALL[from], Square::ALL[to]);
         assert!(compact == DISTANCES[from][to], "the two tables disagree");
         pair += 1;
     }

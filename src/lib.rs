@@ -7,7 +7,7 @@
 //! ```
 //! use knight_moves::{Square, distance, path, paths};
 //!
-//! let (from, to): (Square, Square) = ("a1".parse()?, Square::H8);
+//! let (from, to) = ("a1".parse()?, Square::H8);
 //! assert_eq!(distance(from, to), 6);
 //! assert_eq!(path(from, to).to_string(), "a1 c2 e1 g2 f4 g6 h8");
 //! assert_eq!(paths(from, to).count(), 108);

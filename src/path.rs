@@ -21,7 +21,7 @@ const CAPACITY: usize = MAX_DISTANCE as usize + 1;
 /// ```
 #[must_use]
 pub fn path(from: Square, to: Square) -> Path {
-    let mut path: Path = Path::empty();
+    let mut path = Path::empty();
     path.push(from);
     path.complete(to, compact_distance(from, to), 0);
     path
@@ -34,7 +34,7 @@ pub fn path(from: Square, to: Square) -> Path {
 /// ```
 /// use knight_moves::{Path, Square, path};
 ///
-/// let route: Path = path(Square::A1, Square::E1);
+/// let route = path(Square::A1, Square::E1);
 /// assert_eq!(route.to_string(), "a1 c2 e1");
 /// assert_eq!(route[1], Square::C2);
 /// assert!(route.into_iter().rev().eq([Square::E1, Square::C2, Square::A1]));
@@ -65,7 +65,7 @@ impl Path {
     /// Becomes the next shortest route between the same ends, in ascending order. After the
     /// last route it becomes empty, and [`Paths`](crate::Paths) stops there.
     pub(crate) fn advance(&mut self) {
-        let moves: u8 = self.moves();
+        let moves = self.moves();
         if let Some(to) = self.squares.pop() {
             self.complete(to, moves, to as u8 + 1);
         }
@@ -105,7 +105,7 @@ impl Path {
 impl Clone for Path {
     #[inline]
     fn clone(&self) -> Self {
-        let mut copy: Self = Self::empty();
+        let mut copy = Self::empty();
         for &square in self {
             copy.push(square);
         }
@@ -130,20 +130,20 @@ impl AsRef<[Square]> for Path {
 }
 
 impl fmt::Debug for Path {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_list().entries(self).finish()
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
     }
 }
 
 /// The names with spaces between them, as in `a1 c2 e1`. A width is ignored.
 impl fmt::Display for Path {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (position, square) in self.iter().enumerate() {
             if position > 0 {
-                formatter.write_char(' ')?;
+                f.write_char(' ')?;
             }
             for byte in square.to_ascii() {
-                formatter.write_char(byte.into())?;
+                f.write_char(byte.into())?;
             }
         }
         Ok(())
@@ -209,7 +209,7 @@ impl ExactSizeIterator for PathIntoIter {}
 impl FusedIterator for PathIntoIter {}
 
 impl fmt::Debug for PathIntoIter {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_list().entries(self.clone()).finish()
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
     }
 }

@@ -56,7 +56,7 @@ impl Iterator for Paths {
         if self.upcoming.is_empty() {
             return None;
         }
-        let route: Path = self.upcoming.clone();
+        let route = self.upcoming.clone();
         self.upcoming.advance();
         Some(route)
     }

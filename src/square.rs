@@ -12,7 +12,7 @@ use core::str::{self, FromStr};
 /// ```
 /// use knight_moves::Square;
 ///
-/// let square: Square = "E4".parse()?;
+/// let square = "E4".parse()?;
 /// assert_eq!(square, Square::E4);
 /// assert_eq!(format!("{square:>3}"), " e4");
 /// assert_eq!(Square::try_from(28), Ok(square));
@@ -45,8 +45,8 @@ impl Square {
     /// assert_eq!(Square::ALL[7..9], [Square::H1, Square::A2]);
     /// ```
     pub const ALL: [Self; 64] = {
-        let mut all: [Self; 64] = [Self::A1; 64];
-        let mut index: usize = 0;
+        let mut all = [Self::A1; 64];
+        let mut index = 0;
         while let Some(square) = Self::from_index(index) {
             all[index] = square;
             index += 1;
@@ -112,7 +112,7 @@ impl Square {
         match *name {
             [letter, digit] => {
                 // Setting this bit lowers a capital, and turns nothing else into a letter.
-                let lower_case: u8 = letter | 0x20;
+                let lower_case = letter | 0x20;
                 Self::from_coords(lower_case.wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
             }
             _ => None,
@@ -182,21 +182,21 @@ impl Square {
 
 /// The name in lower case, padded like a string.
 impl fmt::Display for Square {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad_name(self.to_ascii(), formatter)
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad_name(self.to_ascii(), f)
     }
 }
 
 /// The variant's name. Deriving this would link 64 strings and a table of them.
 impl fmt::Debug for Square {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad_name([b'A' + self.file(), b'1' + self.rank()], formatter)
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad_name([b'A' + self.file(), b'1' + self.rank()], f)
     }
 }
 
-fn pad_name(name: [u8; 2], formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn pad_name(name: [u8; 2], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     // A name is always ASCII, but `unwrap` would link the panic machinery.
-    formatter.pad(str::from_utf8(&name).or(Err(fmt::Error))?)
+    f.pad(str::from_utf8(&name).or(Err(fmt::Error))?)
 }
 
 /// Parses a name, as [`Square::from_ascii`] does.
@@ -232,21 +232,21 @@ impl From<Square> for u8 {
 /// ```
 /// use knight_moves::{InvalidSquare, Square};
 ///
-/// let error: InvalidSquare = "a9".parse::<Square>().unwrap_err();
+/// let error = "a9".parse::<Square>().unwrap_err();
 /// assert_eq!(error.to_string(), "not a square: squares run from a1 to h8 (index 0 to 63)");
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct InvalidSquare(());
 
 impl fmt::Debug for InvalidSquare {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("InvalidSquare")
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("InvalidSquare")
     }
 }
 
 impl fmt::Display for InvalidSquare {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("not a square: squares run from a1 to h8 (index 0 to 63)")
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("not a square: squares run from a1 to h8 (index 0 to 63)")
     }
 }
 

@@ -17,8 +17,8 @@ use crate::{Square, compact_distance};
 /// ```
 #[must_use]
 pub const fn squares_at(from: Square, moves: u8) -> Squares {
-    let mut bits: u64 = 0;
-    let mut index: usize = 0;
+    let mut bits = 0;
+    let mut index = 0;
     while let Some(square) = Square::from_index(index) {
         if compact_distance(from, square) == moves {
             bits |= square.bit();
@@ -37,9 +37,9 @@ pub const fn squares_at(from: Square, moves: u8) -> Squares {
 /// ```
 #[must_use]
 pub const fn next_squares(from: Square, to: Square) -> Squares {
-    let remaining: u8 = compact_distance(from, to);
-    let mut bits: u64 = 0;
-    let mut lowest: u8 = 0;
+    let remaining = compact_distance(from, to);
+    let mut bits = 0;
+    let mut lowest = 0;
     while let Some(square) = step(from, to, remaining, lowest) {
         bits |= square.bit();
         lowest = square as u8 + 1;
@@ -79,14 +79,14 @@ impl Iterator for Squares {
     #[inline]
     fn next(&mut self) -> Option<Square> {
         // An empty set has 64 trailing zeros, which is no square's index.
-        let lowest: Square = Square::from_index(self.bits.trailing_zeros() as usize)?;
+        let lowest = Square::from_index(self.bits.trailing_zeros() as usize)?;
         self.bits &= !lowest.bit();
         Some(lowest)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let length: usize = self.bits.count_ones() as usize;
+        let length = self.bits.count_ones() as usize;
         (length, Some(length))
     }
 }
@@ -96,7 +96,7 @@ impl ExactSizeIterator for Squares {}
 impl FusedIterator for Squares {}
 
 impl fmt::Debug for Squares {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_list().entries(self.clone()).finish()
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
     }
 }

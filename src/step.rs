@@ -15,10 +15,10 @@ pub(crate) const fn step(from: Square, to: Square, remaining: u8, lowest: u8) ->
     if remaining == 1 {
         return if to as u8 >= lowest { Some(to) } else { None };
     }
-    let mut jumps: &[i8] = &JUMPS;
+    let mut jumps = JUMPS.as_slice();
     while let [jump, later @ ..] = jumps {
         jumps = later;
-        let index: u8 = (from as u8).wrapping_add_signed(*jump);
+        let index = (from as u8).wrapping_add_signed(*jump);
         // A jump over the side of the board needs no test of its own. It lands on the colour it
         // left, and distances from squares of one colour never differ by one.
         if index >= lowest

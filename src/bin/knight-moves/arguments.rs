@@ -45,10 +45,10 @@ struct Flags {
 }
 
 pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, Failure> {
-    let mut flags: Flags = Flags::default();
-    let mut operands: Vec<OsString> = Vec::new();
+    let mut flags = Flags::default();
+    let mut operands = Vec::new();
     while let Some(argument) = arguments.next() {
-        let bytes: &[u8] = argument.as_encoded_bytes();
+        let bytes = argument.as_encoded_bytes();
         if let Some(value) = bytes.strip_prefix(b"--format=") {
             flags.format = Some(format(Some(value))?);
             continue;
@@ -57,7 +57,7 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
             b"-h" | b"--help" => return Ok(Command::Help),
             b"-V" | b"--version" => return Ok(Command::Version),
             b"--format" => {
-                let value: Option<OsString> = arguments.next();
+                let value = arguments.next();
                 flags.format = Some(format(value.as_deref().map(OsStr::as_encoded_bytes))?);
             }
             b"--all" => flags.all = true,
@@ -72,7 +72,7 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
         }
     }
 
-    let command: Command = command(&operands, &mut flags)?;
+    let command = command(&operands, &mut flags)?;
     match flags {
         Flags {
             format: Some(_), ..
@@ -85,7 +85,7 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
 fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure> {
     let words: Vec<&[u8]> = operands
         .iter()
-        .map(|operand: &OsString| operand.as_encoded_bytes())
+        .map(|operand| operand.as_encoded_bytes())
         .collect();
     Ok(match words[..] {
         [b"path", from, to] => Command::Path {
@@ -107,7 +107,7 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
         [b"export", b"uva"] => Command::Export(Target::Uva),
         [b"export", ref rest @ ..] => {
             // With too many operands, no single one is to blame.
-            let found: Option<&[u8]> = if let [word] = *rest { Some(word) } else { None };
+            let found = if let [word] = *rest { Some(word) } else { None };
             return Err(expected("one of c-header, spoj or uva after export", found));
         }
         [] | [b"-"] => Command::Judge {

@@ -1,16 +1,16 @@
 //! Drawing the board as text, with rank 8 on top.
 
-use knight_moves::{Path, Square, distance, path};
+use knight_moves::{Square, distance, path};
 
 /// Each square shows its distance from `from`.
 pub fn distances(from: Square) -> String {
-    draw(|square: Square| distance(from, square).to_string())
+    draw(|square| distance(from, square).to_string())
 }
 
 /// The squares of the route show their move number, and the rest a dot.
 pub fn route(from: Square, to: Square) -> String {
-    let route: Path = path(from, to);
-    draw(|square: Square| {
+    let route = path(from, to);
+    draw(|square| {
         if route.contains(&square) {
             // On a shortest route, that is how far the knight has come.
             distance(from, square).to_string()
@@ -21,7 +21,7 @@ pub fn route(from: Square, to: Square) -> String {
 }
 
 fn draw(label: impl Fn(Square) -> String) -> String {
-    let mut lines: Vec<String> = Vec::new();
+    let mut lines = Vec::new();
     for (rank, squares) in Square::ALL.chunks(8).enumerate().rev() {
         let labels: Vec<String> = squares.iter().copied().map(&label).collect();
         lines.push(format!("{}  {}\n", rank + 1, labels.join(" ")));

@@ -30,12 +30,12 @@ impl Failure {
 }
 
 impl fmt::Display for Failure {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Usage(message) => write!(formatter, "{message}; see 'knight-moves --help'"),
-            Self::Input { name, fault } => write!(formatter, "{name}:{fault}"),
-            Self::Read { name, error } => write!(formatter, "{name}: {error}"),
-            Self::Write(error) => write!(formatter, "<stdout>: {error}"),
+            Self::Usage(message) => write!(f, "{message}; see 'knight-moves --help'"),
+            Self::Input { name, fault } => write!(f, "{name}:{fault}"),
+            Self::Read { name, error } => write!(f, "{name}: {error}"),
+            Self::Write(error) => write!(f, "<stdout>: {error}"),
         }
     }
 }

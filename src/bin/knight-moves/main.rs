@@ -18,7 +18,7 @@ use knight_moves::{distance, path, paths};
 
 use crate::arguments::Command;
 use crate::failure::Failure;
-use crate::judge::{Format, Options, SplitPair};
+use crate::judge::{Format, Options};
 use crate::streams::{Input, report};
 
 const HELP: &str = include_str!("help.txt");
@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<(), Failure> {
-    let text: String = match command {
+    let text = match command {
         Command::Judge { file, format } => return run_judge(Input::open(file.as_deref())?, format),
         Command::Distance { from, to } => line(distance(from, to)),
         Command::Path {
@@ -69,16 +69,16 @@ fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {
         name,
         reader,
         interactive,
-    }: Input = input;
+    } = input;
     if interactive {
         report(PROMPT);
     }
-    let options: Options = Options {
+    let options = Options {
         format,
         interactive,
         output_is_pipe: streams::stdout_is_pipe(),
     };
-    let warn = |warning: SplitPair| report(format!("{name}:{warning}"));
+    let warn = |warning| report(format!("{name}:{warning}"));
     match judge::run(reader, streams::stdout()?, options, warn) {
         Ok(()) => Ok(()),
         Err(judge::Error::Input(fault)) => Err(Failure::Input { name, fault }),

@@ -25,7 +25,7 @@ impl Input {
     }
 
     fn stdin() -> Result<Self, Failure> {
-        let name: String = "<stdin>".to_owned();
+        let name = "<stdin>".to_owned();
         match direct(io::stdin()) {
             Ok(stdin) => Ok(Self {
                 name,
@@ -37,7 +37,7 @@ impl Input {
     }
 
     fn file(path: &OsStr) -> Result<Self, Failure> {
-        let name: String = escape(path.as_encoded_bytes());
+        let name = escape(path.as_encoded_bytes());
         match File::open(path) {
             Ok(file) => Ok(Self {
                 name,
@@ -62,7 +62,7 @@ pub fn stdout() -> Result<impl Write, Failure> {
 
 pub fn stdout_is_pipe() -> bool {
     #[cfg(unix)]
-    if let Ok(metadata) = direct(io::stdout()).and_then(|stdout: File| stdout.metadata()) {
+    if let Ok(metadata) = direct(io::stdout()).and_then(|stdout| stdout.metadata()) {
         return std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
     }
     false
@@ -71,7 +71,7 @@ pub fn stdout_is_pipe() -> bool {
 /// Puts one line on standard error, in one write.
 pub fn report(message: impl Display) {
     // If this fails too, there is nowhere left to say so; `eprintln!` would panic.
-    let _: io::Result<()> = io::stderr().write_all(format!("knight-moves: {message}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("knight-moves: {message}\n").as_bytes());
 }
 
 /// A standard stream as a plain file. The standard library's own handles take a bad descriptor

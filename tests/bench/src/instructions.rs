@@ -1,8 +1,8 @@
 //! The judge's instructions per query, by callgrind. They repeat, so CI enforces their limits.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::path::Path;
+use std::process::Command;
 
 use crate::programs;
 use crate::workload::{Format, Workload};
@@ -26,12 +26,12 @@ const LINES: [(&str, &[&str], [f64; 2]); 5] = [
 ];
 
 pub fn report() {
-    let judge: PathBuf = programs::judge();
-    let mut within_limits: bool = true;
+    let judge = programs::judge();
+    let mut within_limits = true;
     println!("| lines end in | SPOJ | UVa | limits |\n|---|--:|--:|--:|");
     for (name, endings, [spoj_limit, uva_limit]) in LINES {
-        let [spoj, uva]: [f64; 2] = Format::BOTH
-            .map(|format: Format| per_query(&judge, &Workload::new(format, QUERIES, endings)));
+        let [spoj, uva] =
+            Format::BOTH.map(|format| per_query(&judge, &Workload::new(format, QUERIES, endings)));
         println!("| {name} | {spoj:.1} | {uva:.1} | {spoj_limit}, {uva_limit} |");
         within_limits &= spoj <= spoj_limit && uva <= uva_limit;
     }
@@ -40,8 +40,8 @@ pub fn report() {
 
 /// Counts the whole process, start-up included.
 fn per_query(judge: &Path, workload: &Workload) -> f64 {
-    let profile: PathBuf = programs::scratch_dir().join("callgrind.out");
-    let run: Output = Command::new("valgrind")
+    let profile = programs::scratch_dir().join("callgrind.out");
+    let run = Command::new("valgrind")
         .arg("--tool=callgrind")
         .arg(format!("--callgrind-out-file={}", profile.display()))
         .args([judge, &workload.save()])
@@ -51,10 +51,10 @@ fn per_query(judge: &Path, workload: &Workload) -> f64 {
     assert_eq!(run.stdout.len(), workload.output_bytes());
     workload.check(&run.stdout[..]);
 
-    let profile: String = fs::read_to_string(profile).unwrap();
-    let total: &str = profile
+    let profile = fs::read_to_string(profile).unwrap();
+    let total = profile
         .lines()
-        .find_map(|line: &str| line.strip_prefix("summary: "))
+        .find_map(|line| line.strip_prefix("summary: "))
         .unwrap();
     total.parse::<f64>().unwrap() / workload.queries as f64
 }

@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::thread::{self, Scope};
+use std::process::{ChildStdout, Command, Stdio};
+use std::thread::{self};
 use std::time::Instant;
 
 use crate::programs::{self, Baselines};
@@ -20,7 +20,7 @@ const BULK_FOR_BFS: Size = (1_000_000, 3);
 const CONTEST: Size = (4_096, 501);
 
 pub fn report() {
-    let judge: PathBuf = programs::judge();
+    let judge = programs::judge();
     println!("| format | queries | from | ms | over C table | over I/O only | over C++ BFS |");
     println!("|---|--:|---|--:|--:|--:|--:|");
     for format in Format::BOTH {
@@ -28,14 +28,14 @@ pub fn report() {
             tables,
             io_only,
             bfs,
-        }: Baselines = programs::baselines(format);
+        } = programs::baselines(format);
         let fast: Vec<&PathBuf> = [&judge].into_iter().chain(&tables).collect();
         for (size, bfs_size) in [(BULK, BULK_FOR_BFS), (CONTEST, CONTEST)] {
             for source in ["file", "pipe"] {
-                let times: Vec<Times> = heat(format, size, source, &fast, &io_only);
-                let (own, others): (&Times, &[Times]) = times.split_first().unwrap();
-                let (of_tables, of_io_only): (&[Times], &[Times]) = others.split_at(tables.len());
-                let with_bfs: Vec<Times> = heat(format, bfs_size, source, &[&judge, &bfs], &[]);
+                let times = heat(format, size, source, &fast, &io_only);
+                let (own, others) = times.split_first().unwrap();
+                let (of_tables, of_io_only) = others.split_at(tables.len());
+                let with_bfs = heat(format, bfs_size, source, &[&judge, &bfs], &[]);
                 println!(
                     "| {} | {} | {source} | {:.1} | {:.2} | {:.2} | {:.3} |",
                     format.name(),
@@ -53,7 +53,7 @@ pub fn report() {
 fn fastest(builds: &[Times]) -> &Times {
     builds
         .iter()
-        .min_by(|one: &&Times, other: &&Times| one.median().total_cmp(&other.median()))
+        .min_by(|one, other| one.median().total_cmp(&other.median()))
         .unwrap()
 }
 
@@ -65,29 +65,24 @@ fn heat(
     solutions: &[&PathBuf],
     io_only: &[PathBuf],
 ) -> Vec<Times> {
-    let workload: Workload = Workload::new(format, queries, &["\n"]);
-    let file: Option<PathBuf> = (source == "file").then(|| workload.save());
+    let workload = Workload::new(format, queries, &["\n"]);
+    let file = (source == "file").then(|| workload.save());
     for solution in solutions {
-        run(
-            solution,
-            &workload,
-            file.as_deref(),
-            |output: &mut ChildStdout| {
-                workload.check(&mut *output);
-                assert_eq!(drain(output), 0);
-            },
-        );
+        run(solution, &workload, file.as_deref(), |output| {
+            workload.check(&mut *output);
+            assert_eq!(drain(output), 0);
+        });
     }
     let contestants: Vec<&PathBuf> = solutions.iter().copied().chain(io_only).collect();
-    race(rounds, &contestants, |program: &&PathBuf| {
+    race(rounds, &contestants, |program| {
         seconds(program, &workload, file.as_deref())
     })
 }
 
 /// Times one run on the saved `file`, or without one on a pipe.
 pub fn seconds(program: &Path, workload: &Workload, file: Option<&Path>) -> f64 {
-    let start: Instant = Instant::now();
-    run(program, workload, file, |output: &mut ChildStdout| {
+    let start = Instant::now();
+    run(program, workload, file, |output| {
         // The program that only does I/O takes the count for one more pair.
         assert!((0..=2).contains(&(drain(output) - workload.output_bytes())));
     });
@@ -100,14 +95,13 @@ fn run(
     file: Option<&Path>,
     consume: impl FnOnce(&mut ChildStdout),
 ) {
-    let stdin: Stdio =
-        file.map_or_else(Stdio::piped, |path: &Path| File::open(path).unwrap().into());
-    let mut child: Child = Command::new(program)
+    let stdin = file.map_or_else(Stdio::piped, |path| File::open(path).unwrap().into());
+    let mut child = Command::new(program)
         .stdin(stdin)
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    thread::scope(|scope: &Scope<'_, '_>| {
+    thread::scope(|scope| {
         if let Some(pipe) = child.stdin.take() {
             scope.spawn(|| workload.write_to(pipe).unwrap());
         }
@@ -118,8 +112,8 @@ fn run(
 
 /// Reads to the end, a full pipe at a time, and counts the bytes.
 fn drain(output: &mut ChildStdout) -> usize {
-    let mut buffer: Vec<u8> = vec![0; 64 * 1024];
-    let mut total: usize = 0;
+    let mut buffer = vec![0; 64 * 1024];
+    let mut total = 0;
     loop {
         match output.read(&mut buffer).unwrap() {
             0 => return total,

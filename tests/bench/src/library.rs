@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use knight_moves::{Path, Square, compact_distance, distance, path, paths};
 
 use crate::peers::{self, Node};
-use crate::race::{Times, race};
+use crate::race::race;
 use crate::workload::{all_pairs, random_pairs};
 
 const PAIRS: usize = 50_000;
@@ -20,7 +20,7 @@ pub fn report() {
     for (from, to) in all_pairs() {
         check(from, to);
     }
-    let pairs: &[(Square, Square)] = &random_pairs().take(PAIRS).collect::<Vec<_>>();
+    let pairs = &random_pairs().take(PAIRS).collect::<Vec<_>>();
     println!("| call | ns | times the first of its group |\n|---|--:|--:|");
     report_group(&[
         contestant("**`distance`**", pairs, distance),
@@ -34,14 +34,12 @@ pub fn report() {
         contestant("`pathfinding`'s `bfs`", pairs, peers::bfs_route),
     ]);
     report_group(&[
-        contestant("**all of `paths`**", pairs, |from: Square, to: Square| {
+        contestant("**all of `paths`**", pairs, |from, to| {
             paths(from, to).map(black_box).count()
         }),
-        contestant(
-            "`pathfinding`'s `astar_bag`",
-            pairs,
-            |from: Square, to: Square| peers::astar_routes(from, to).map(black_box).count(),
-        ),
+        contestant("`pathfinding`'s `astar_bag`", pairs, |from, to| {
+            peers::astar_routes(from, to).map(black_box).count()
+        }),
     ]);
 }
 
@@ -64,14 +62,14 @@ fn check(from: Square, to: Square) {
 }
 
 /// Generic, so that the call is inlined into its loop as it would be in a user's.
-fn contestant<'a, Answer>(
+fn contestant<'a, T>(
     name: &'static str,
     pairs: &'a [(Square, Square)],
-    call: impl Fn(Square, Square) -> Answer + 'a,
+    call: impl Fn(Square, Square) -> T + 'a,
 ) -> Contestant<'a> {
     let time = move || {
-        let start: Instant = Instant::now();
-        let mut calls: usize = 0;
+        let start = Instant::now();
+        let mut calls = 0;
         while start.elapsed() < LEAST_SAMPLE {
             for &(from, to) in black_box(pairs) {
                 black_box(call(from, to));
@@ -84,7 +82,7 @@ fn contestant<'a, Answer>(
 }
 
 fn report_group(group: &[Contestant<'_>]) {
-    let times: Vec<Times> = race(ROUNDS, group, |(_, time): &Contestant<'_>| time());
+    let times = race(ROUNDS, group, |(_, time)| time());
     for ((name, _), time) in group.iter().zip(&times) {
         println!(
             "| {name} | {:.1} | {:.1} |",

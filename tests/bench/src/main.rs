@@ -21,13 +21,13 @@ const PARTS: [(&str, fn()); 4] = [
 
 fn main() -> ExitCode {
     let chosen: Vec<String> = env::args().skip(1).collect();
-    let names: [&str; 4] = PARTS.map(|(name, _)| name);
+    let names = PARTS.map(|(name, _)| name);
     if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!("expected any of {}, found {unknown:?}", names.join(", "));
         return ExitCode::from(2);
     }
     for (name, report) in PARTS {
-        if chosen.is_empty() || chosen.iter().any(|choice: &String| choice == name) {
+        if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
             println!("\n{name}:\n");
             report();
         }

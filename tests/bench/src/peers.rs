@@ -12,11 +12,11 @@ pub fn node(square: Square) -> Node {
 }
 
 pub fn bfs_route(from: Square, to: Square) -> Vec<Node> {
-    let goal: Node = node(to);
+    let goal = node(to);
     bfs(
         &node(from),
-        |&here: &Node| get_knight_moves(here),
-        |&here: &Node| here == goal,
+        |&here| get_knight_moves(here),
+        |&here| here == goal,
     )
     .unwrap()
 }
@@ -26,29 +26,25 @@ pub fn bfs_distance(from: Square, to: Square) -> u8 {
 }
 
 pub fn astar_routes(from: Square, to: Square) -> impl Iterator<Item = Vec<Node>> {
-    let goal: Node = node(to);
-    let moves = |&here: &Node| {
-        get_knight_moves(here)
-            .into_iter()
-            .map(|next: Node| (next, 1))
-    };
+    let goal = node(to);
+    let moves = |&here: &Node| get_knight_moves(here).into_iter().map(|next| (next, 1));
     let estimate = |here: &Node| {
         lower_bound(
             (here.file() as u8).abs_diff(to.file()),
             (here.rank() as u8).abs_diff(to.rank()),
         )
     };
-    astar_bag(&node(from), moves, estimate, |&here: &Node| here == goal)
+    astar_bag(&node(from), moves, estimate, |&here| here == goal)
         .unwrap()
         .0
 }
 
 pub fn flood_fill(from: Square, to: Square) -> u8 {
-    let mut frontier: BitBoard = node(from).bitboard();
-    let mut seen: BitBoard = frontier;
-    let mut moves: u8 = 0;
+    let mut frontier = node(from).bitboard();
+    let mut seen = frontier;
+    let mut moves = 0;
     while !frontier.has(node(to)) {
-        let mut reached: BitBoard = BitBoard::EMPTY;
+        let mut reached = BitBoard::EMPTY;
         for here in frontier {
             reached |= get_knight_moves(here);
         }
@@ -75,7 +71,7 @@ pub fn formula(from: Square, to: Square) -> u8 {
 
 /// A move covers at most two squares along one axis and three along both, and changes colour.
 fn lower_bound(files: u8, ranks: u8) -> u8 {
-    let moves: u8 = files
+    let moves = files
         .max(ranks)
         .div_ceil(2)
         .max((files + ranks).div_ceil(3));

@@ -1,8 +1,8 @@
 //! Building the judge and its baselines.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::{fs, io};
 
 use knight_moves::distance;
 
@@ -14,14 +14,14 @@ const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
 const WRITE_BYTES: [usize; 3] = [8 * 1024, 32 * 1024, 64 * 1024];
 
 pub fn scratch_dir() -> PathBuf {
-    let dir: PathBuf = Path::new(PACKAGE).join("target/scratch");
+    let dir = Path::new(PACKAGE).join("target/scratch");
     fs::create_dir_all(&dir).unwrap();
     dir
 }
 
 /// The product as users build it: its own release profile, and no flags.
 pub fn judge() -> PathBuf {
-    let root: PathBuf = Path::new(PACKAGE).join("../..");
+    let root = Path::new(PACKAGE).join("../..");
     run(Command::new(env!("CARGO"))
         .args([
             "build",
@@ -47,14 +47,14 @@ pub struct Baselines {
 pub fn baselines(format: Format) -> Baselines {
     fs::write(scratch_dir().join("digits.inc"), digit_entries()).unwrap();
     Baselines {
-        tables: WRITE_BYTES.map(|bytes: usize| compile("gcc", "table.c", format, bytes)),
-        io_only: WRITE_BYTES.map(|bytes: usize| compile("gcc", "io_only.c", format, bytes)),
+        tables: WRITE_BYTES.map(|bytes| compile("gcc", "table.c", format, bytes)),
+        io_only: WRITE_BYTES.map(|bytes| compile("gcc", "io_only.c", format, bytes)),
         bfs: compile("g++", "bfs.cpp", format, 0),
     }
 }
 
 fn compile(compiler: &str, source: &str, format: Format, write_bytes: usize) -> PathBuf {
-    let program: PathBuf = scratch_dir().join(format!("{source}-{}-{write_bytes}", format.name()));
+    let program = scratch_dir().join(format!("{source}-{}-{write_bytes}", format.name()));
     run(Command::new(compiler)
         .args(["-O3", "-Wall", "-Wextra", "-Werror", "-I.", "-o"])
         .arg(&program)
@@ -66,17 +66,17 @@ fn compile(compiler: &str, source: &str, format: Format, write_bytes: usize) -> 
 }
 
 fn digit_entries() -> String {
-    let mut entries: Vec<String> = Vec::new();
+    let mut entries = Vec::new();
     for (from, to) in all_pairs() {
-        let line: Vec<u8> = format!("{from} {to}\0\0\0").into_bytes();
-        let word: u64 = u64::from_le_bytes(line.try_into().unwrap());
+        let line = format!("{from} {to}\0\0\0").into_bytes();
+        let word = u64::from_le_bytes(line.try_into().unwrap());
         entries.push(format!("[SLOT({word:#x})] = '{}',\n", distance(from, to)));
     }
     entries.concat()
 }
 
 fn run(command: &mut Command) {
-    let status: io::Result<ExitStatus> = command.status();
+    let status = command.status();
     assert!(
         status.as_ref().is_ok_and(ExitStatus::success),
         "{command:?}: {status:?}"

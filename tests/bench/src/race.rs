@@ -14,22 +14,18 @@ impl Times {
             self.0
                 .iter()
                 .zip(&other.0)
-                .map(|(own, other): (&f64, &f64)| own / other)
+                .map(|(own, other)| own / other)
                 .collect(),
         )
     }
 }
 
 /// Times every contestant once a round. A different one starts each round.
-pub fn race<Contestant>(
-    rounds: usize,
-    contestants: &[Contestant],
-    time: impl Fn(&Contestant) -> f64,
-) -> Vec<Times> {
+pub fn race<T>(rounds: usize, contestants: &[T], time: impl Fn(&T) -> f64) -> Vec<Times> {
     let mut times: Vec<Times> = contestants.iter().map(|_| Times(Vec::new())).collect();
     for round in 0..rounds {
         for turn in 0..contestants.len() {
-            let index: usize = (round + turn) % contestants.len();
+            let index = (round + turn) % contestants.len();
             times[index].0.push(time(&contestants[index]));
         }
     }

@@ -37,17 +37,17 @@ fn random(seed: u64) -> impl Iterator<Item = usize> {
                 .wrapping_add(1),
         )
     };
-    std::iter::successors(Some(seed), next).map(|state: u64| (state >> 40) as usize)
+    std::iter::successors(Some(seed), next).map(|state| (state >> 40) as usize)
 }
 
 pub fn all_pairs() -> impl Iterator<Item = (Square, Square)> {
     Square::ALL
         .into_iter()
-        .flat_map(|from: Square| Square::ALL.map(|to: Square| (from, to)))
+        .flat_map(|from| Square::ALL.map(|to| (from, to)))
 }
 
 pub fn random_pairs() -> impl Iterator<Item = (Square, Square)> {
-    random(439).map(|bits: usize| (Square::ALL[bits % 64], Square::ALL[bits / 64 % 64]))
+    random(439).map(|bits| (Square::ALL[bits % 64], Square::ALL[bits / 64 % 64]))
 }
 
 /// A judge's input, as `header` and then `pairs` over and over.
@@ -62,11 +62,11 @@ pub struct Workload {
 impl Workload {
     /// Each line gets one of the `endings`, at random.
     pub fn new(format: Format, queries: usize, endings: &[&str]) -> Self {
-        let distinct: usize = queries.min(DISTINCT_QUERIES);
+        let distinct = queries.min(DISTINCT_QUERIES);
         assert_eq!(queries % distinct, 0);
-        let (mut pairs, mut answers): (Vec<u8>, Vec<u8>) = (Vec::new(), Vec::new());
+        let (mut pairs, mut answers) = (Vec::new(), Vec::new());
         for ((from, to), choice) in random_pairs().zip(random(1)).take(distinct) {
-            let moves: u8 = peers::formula(from, to);
+            let moves = peers::formula(from, to);
             write!(pairs, "{from} {to}{}", endings[choice % endings.len()]).unwrap();
             match format {
                 Format::Spoj => writeln!(answers, "{moves}"),
@@ -77,7 +77,7 @@ impl Workload {
             }
             .unwrap();
         }
-        let header: String = match format {
+        let header = match format {
             Format::Spoj => format!("{queries}\n"),
             Format::Uva => String::new(),
         };
@@ -97,8 +97,8 @@ impl Workload {
 
     /// Writes the input to a file, in place of the one before.
     pub fn save(&self) -> PathBuf {
-        let path: PathBuf = programs::scratch_dir().join("input.txt");
-        let file: File = File::create(&path).unwrap();
+        let path = programs::scratch_dir().join("input.txt");
+        let file = File::create(&path).unwrap();
         self.write_to(&file).unwrap();
         // Or the kernel would write it back in the middle of a race.
         file.sync_all().unwrap();
@@ -111,7 +111,7 @@ impl Workload {
 
     /// Reads as much as the answers take, and panics if it is not they.
     pub fn check(&self, mut output: impl io::Read) {
-        let mut read: Vec<u8> = vec![0; self.answers.len()];
+        let mut read = vec![0; self.answers.len()];
         for _ in 0..self.repeats {
             output.read_exact(&mut read).expect("all the answers");
             assert!(read == self.answers, "wrong answers");

@@ -51,10 +51,10 @@ extern "C" fn known_cost(_: Square, _: Square) -> u8 {
 }
 
 fn report(call: Call) {
-    let (mut instructions, mut stack, mut sum): (u64, usize, u64) = (0, 0, 0);
+    let (mut instructions, mut stack, mut sum) = (0, 0, 0);
     for from in Square::ALL {
         for to in Square::ALL {
-            let cost: Cost = measure(call, from, to);
+            let cost = measure(call, from, to);
             instructions = instructions.max(cost.instructions);
             stack = stack.max(cost.stack);
             sum += u64::from(cost.result);
@@ -77,7 +77,7 @@ struct Cost {
 fn measure(call: Call, from: Square, to: Square) -> Cost {
     let top: *mut u32;
     let (before, after, result): (u32, u32, u32);
-    let mut depth: usize = PAINTED_WORDS;
+    let mut depth = PAINTED_WORDS;
     // SAFETY: no interrupt is enabled, so nothing else uses the RAM below the stack pointer.
     // The assembly makes a C call, and declares what that may change.
     unsafe {
@@ -100,9 +100,8 @@ fn measure(call: Call, from: Square, to: Square) -> Cost {
             depth -= 1;
         }
     }
-    let ticks: u64 = (before.wrapping_sub(after) & SYSTICK_MASK).into();
-    let rounded: u64 =
-        (ticks * 1000 + TICKS_PER_1000_INSTRUCTIONS / 2) / TICKS_PER_1000_INSTRUCTIONS;
+    let ticks = u64::from(before.wrapping_sub(after) & SYSTICK_MASK);
+    let rounded = (ticks * 1000 + TICKS_PER_1000_INSTRUCTIONS / 2) / TICKS_PER_1000_INSTRUCTIONS;
     Cost {
         instructions: rounded - OVERHEAD_INSTRUCTIONS,
         stack: depth * size_of::<u32>(),

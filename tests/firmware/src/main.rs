@@ -18,9 +18,9 @@ entry!(serve);
 fn serve() -> ! {
     board::init();
     send(b"knight-moves ready\r\n");
-    let mut buffer: [u8; LINE_BYTES] = [0; LINE_BYTES];
+    let mut buffer = [0; LINE_BYTES];
     loop {
-        let line: &[u8] = read_line(&mut buffer);
+        let line = read_line(&mut buffer);
         if let Some((from, to)) = parse(line) {
             reply(from, to);
         } else if !line.is_empty() {
@@ -31,9 +31,9 @@ fn serve() -> ! {
 
 /// Reads up to a CR or an LF, and keeps as much as fits.
 fn read_line(buffer: &mut [u8]) -> &[u8] {
-    let mut length: usize = 0;
+    let mut length = 0;
     loop {
-        let byte: u8 = board::read();
+        let byte = board::read();
         if matches!(byte, b'\r' | b'\n') {
             return buffer.get(..length).unwrap_or_default();
         }
@@ -45,7 +45,7 @@ fn read_line(buffer: &mut [u8]) -> &[u8] {
 }
 
 fn parse(line: &[u8]) -> Option<(Square, Square)> {
-    let (from, rest): (&[u8], &[u8]) = line.split_at_checked(2)?;
+    let (from, rest) = line.split_at_checked(2)?;
     Square::from_ascii(from).zip(Square::from_ascii(rest.strip_prefix(b" ")?))
 }
 

@@ -13,15 +13,15 @@ pub enum Target {
 }
 
 pub fn source(target: Target) -> String {
-    let template: &str = match target {
+    let template = match target {
         Target::CHeader => include_str!("knight_distance.h"),
         Target::Spoj => include_str!("spoj.c"),
         Target::Uva => include_str!("uva.c"),
     };
-    let mut source: String = String::new();
+    let mut source = String::new();
     for line in template.split_inclusive('\n') {
         if line.trim() == PLACEHOLDER {
-            source.extend(Square::ALL.map(|from: Square| line.replace(PLACEHOLDER, &row(from))));
+            source.extend(Square::ALL.map(|from| line.replace(PLACEHOLDER, &row(from))));
         } else {
             source.push_str(line);
         }
@@ -31,6 +31,6 @@ pub fn source(target: Target) -> String {
 
 /// Without spaces, which would take a judge's program past 10,000 bytes.
 fn row(from: Square) -> String {
-    let distances: [String; 64] = Square::ALL.map(|to: Square| distance(from, to).to_string());
+    let distances = Square::ALL.map(|to| distance(from, to).to_string());
     format!("{{{}}},", distances.join(","))
 }

@@ -44,7 +44,7 @@ impl Format {
         match self {
             Self::Spoj => line[0] = digit,
             Self::Uva => {
-                let line: &mut [u8] = &mut line[..UVA_BLANK.len()];
+                let line = &mut line[..UVA_BLANK.len()];
                 line[UVA_FROM..][..2].copy_from_slice(from);
                 line[UVA_TO..][..2].copy_from_slice(to);
                 line[UVA_DIGIT] = digit;
@@ -60,8 +60,8 @@ pub const fn digit(from: Square, to: Square) -> u8 {
 }
 
 /// Buffered output.
-pub struct Answers<Output> {
-    output: Output,
+pub struct Answers<W> {
+    output: W,
     is_pipe: bool,
     format: Format,
     /// Whole lines: empty until the first answer, by when the format is settled.
@@ -70,8 +70,8 @@ pub struct Answers<Output> {
     used: usize,
 }
 
-impl<Output: Write> Answers<Output> {
-    pub fn new(output: Output, is_pipe: bool, format: Format) -> Self {
+impl<W: Write> Answers<W> {
+    pub fn new(output: W, is_pipe: bool, format: Format) -> Self {
         Self {
             output,
             is_pipe,
@@ -91,8 +91,8 @@ impl<Output: Write> Answers<Output> {
     }
 
     pub fn push(&mut self, from: Square, to: Square) -> io::Result<()> {
-        let format: Format = self.format;
-        let line: &mut [u8] = self.room(1)?;
+        let format = self.format;
+        let line = self.room(1)?;
         format.fill_in(line, &from.to_ascii(), &to.to_ascii(), digit(from, to));
         self.commit(1);
         Ok(())
@@ -113,7 +113,7 @@ impl<Output: Write> Answers<Output> {
 
     /// Writes the answers so far. A write that fails is not tried again.
     pub fn flush(&mut self) -> io::Result<()> {
-        let used: usize = mem::take(&mut self.used);
+        let used = mem::take(&mut self.used);
         self.output.write_all(&self.buffer[..used])?;
         self.output.flush()
     }
@@ -121,8 +121,8 @@ impl<Output: Write> Answers<Output> {
     #[cold]
     fn make_room(&mut self) -> io::Result<()> {
         if self.buffer.is_empty() {
-            let blank: &[u8] = self.format.blank_line();
-            let bytes: usize = match self.format {
+            let blank = self.format.blank_line();
+            let bytes = match self.format {
                 Format::Uva if self.is_pipe => PIPED_SENTENCE_BYTES,
                 _ => WRITE_BYTES,
             };

@@ -64,7 +64,7 @@ impl Decoder {
     pub fn finish(self) -> Vec<u8> {
         match self.encoding {
             Encoding::Utf16(_) => {
-                let broken_units: usize = self.held.len().div_ceil(2);
+                let broken_units = self.held.len().div_ceil(2);
                 "\u{FFFD}".repeat(broken_units).into_bytes()
             }
             Encoding::Unknown | Encoding::Utf8 => self.held,
@@ -88,14 +88,14 @@ impl Decoder {
 
     /// Moves every whole character from `held` to `text`.
     fn transcode(&mut self, order: ByteOrder) {
-        let (mut units, _): (&[[u8; 2]], &[u8]) = self.held.as_chunks();
+        let (mut units, _) = self.held.as_chunks();
         if let [before @ .., last] = units
             && HIGH_SURROGATES.contains(&order(*last))
         {
             units = before;
         }
         for decoded in char::decode_utf16(units.iter().copied().map(order)) {
-            let character: char = decoded.unwrap_or(REPLACEMENT_CHARACTER);
+            let character = decoded.unwrap_or(REPLACEMENT_CHARACTER);
             self.text
                 .extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
         }

@@ -4,7 +4,6 @@
 //! else is left to the general scanner, so leaving this file out would change no output.
 
 use std::io::{self, Write};
-use std::slice::ChunksExactMut;
 
 use knight_moves::Square;
 
@@ -48,7 +47,7 @@ pub fn answer(
 /// a block further on, so that irregular input does not pay for an attempt on each line.
 pub fn next_attempt(text: &[u8]) -> usize {
     (BLOCK_LINES * LOWEST_PAIR.len()..text.len())
-        .find(|&start: &usize| text[start - 1] == b'\n')
+        .find(|&start| text[start - 1] == b'\n')
         .unwrap_or(text.len())
 }
 
@@ -60,13 +59,13 @@ fn answer_run<const WIDTH: usize>(
     allowed: u64,
     answers: &mut Answers<impl Write>,
 ) -> io::Result<u64> {
-    let format: Format = answers.format();
-    let mut answered: u64 = 0;
+    let format = answers.format();
+    let mut answered = 0;
     loop {
-        let most_lines: usize = usize::try_from(allowed - answered).unwrap_or(usize::MAX);
-        let room: &mut [u8] = answers.room(BLOCK_LINES)?;
+        let most_lines = usize::try_from(allowed - answered).unwrap_or(usize::MAX);
+        let room = answers.room(BLOCK_LINES)?;
         // A constant format gives each arm a loop of its own, with no branch inside.
-        let lines: usize = match format {
+        let lines = match format {
             Format::Spoj => shape.answer_blocks(text, most_lines, room, Format::Spoj),
             Format::Uva => shape.answer_blocks(text, most_lines, room, Format::Uva),
         };
@@ -87,9 +86,9 @@ struct Shape<const WIDTH: usize> {
 
 impl<const WIDTH: usize> Shape<WIDTH> {
     const fn new(ending: &[u8]) -> Self {
-        let mut lowest: [u8; WIDTH] = [0; WIDTH];
-        let mut forbidden_bits: [u8; WIDTH] = [!0; WIDTH];
-        let mut column: usize = 0;
+        let mut lowest = [0; WIDTH];
+        let mut forbidden_bits = [!0; WIDTH];
+        let mut column = 0;
         while column < LOWEST_PAIR.len() {
             lowest[column] = LOWEST_PAIR[column];
             forbidden_bits[column] = !COORDINATE_BITS[column];
@@ -106,9 +105,9 @@ impl<const WIDTH: usize> Shape<WIDTH> {
     ///
     /// A byte that is too low borrows from its neighbour, but is itself left with forbidden bits.
     fn fits(&self, block: &[u8]) -> bool {
-        let lowest: &[u8] = self.lowest.as_flattened();
-        let forbidden_bits: &[u8] = self.forbidden_bits.as_flattened();
-        let mut strays: u64 = 0;
+        let lowest = self.lowest.as_flattened();
+        let forbidden_bits = self.forbidden_bits.as_flattened();
+        let mut strays = 0;
         for at in (0..BLOCK_LINES * WIDTH).step_by(WORD_BYTES) {
             strays |= word(block, at).wrapping_sub(word(lowest, at)) & word(forbidden_bits, at);
         }
@@ -125,18 +124,17 @@ impl<const WIDTH: usize> Shape<WIDTH> {
         room: &mut [u8],
         format: Format,
     ) -> usize {
-        let block_bytes: usize = BLOCK_LINES * WIDTH;
-        let outputs: ChunksExactMut<'_, u8> =
-            room.chunks_exact_mut(BLOCK_LINES * format.line_length());
-        let mut lines: usize = 0;
+        let block_bytes = BLOCK_LINES * WIDTH;
+        let outputs = room.chunks_exact_mut(BLOCK_LINES * format.line_length());
+        let mut lines = 0;
         for output in outputs.take(most_lines / BLOCK_LINES) {
             if text.len() < block_bytes - WIDTH + WORD_BYTES || !self.fits(text) {
                 break;
             }
             for line in 0..BLOCK_LINES {
-                let at: usize = line * WIDTH;
-                let digit: u8 = DIGITS[slot(word(text, at))];
-                let answer: &mut [u8] = &mut output[line * format.line_length()..];
+                let at = line * WIDTH;
+                let digit = DIGITS[slot(word(text, at))];
+                let answer = &mut output[line * format.line_length()..];
                 format.fill_in(answer, &text[at..][..2], &text[at + 3..][..2], digit);
             }
             text = &text[block_bytes..];
@@ -167,13 +165,13 @@ const fn slot(word: u64) -> usize {
 
 /// The library's table as ASCII digits, indexed by [`slot`].
 static DIGITS: [u8; 1 << SLOT_BITS] = {
-    let mut digits: [u8; 1 << SLOT_BITS] = [0; 1 << SLOT_BITS];
-    let mut pair: usize = 0;
+    let mut digits = [0; 1 << SLOT_BITS];
+    let mut pair = 0;
     while pair < 64 * 64 {
-        let (from, to): (Square, Square) = (Square::ALL[pair / 64], Square::ALL[pair % 64]);
-        let (first, second): ([u8; 2], [u8; 2]) = (from.to_ascii(), to.to_ascii());
-        let line: [u8; WORD_BYTES] = [first[0], first[1], b' ', second[0], second[1], 0, 0, 0];
-        let slot: usize = slot(word(&line, 0));
+        let (from, to) = (Square::ALL[pair / 64], Square::ALL[pair % 64]);
+        let (first, second) = (from.to_ascii(), to.to_ascii());
+        let line = [first[0], first[1], b' ', second[0], second[1], 0, 0, 0];
+        let slot = slot(word(&line, 0));
         assert!(digits[slot] == 0, "two pairs share a slot");
         digits[slot] = digit(from, to);
         pair += 1;

@@ -45,19 +45,19 @@ impl Problem {
 }
 
 impl fmt::Display for Fault {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message: String = match &*self.problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = match &*self.problem {
             Problem::NotASquare(token) => format!("{} is not a square: {SQUARES}", quote(token)),
             Problem::PairForSquare(token) => {
-                let token: String = quote(token);
+                let token = quote(token);
                 format!("{token} is a pair, but a second square is due: {SQUARES}")
             }
             Problem::BadCount(token) => {
-                let token: String = quote(token);
+                let token = quote(token);
                 format!("{token} is not a count: counts run from 0 to {}", u64::MAX)
             }
             Problem::TokenTooLong(start) => {
-                let start: String = quote(start);
+                let start = quote(start);
                 format!("the token that starts {start} is over {LONGEST_TOKEN} bytes long")
             }
             Problem::PastCount { square, count } => {
@@ -67,11 +67,11 @@ impl fmt::Display for Fault {
                 format!("the input ends after {square}, which has no partner")
             }
             Problem::TooFewPairs { count, seen } => {
-                let pairs: &str = if *seen == 1 { "pair" } else { "pairs" };
+                let pairs = if *seen == 1 { "pair" } else { "pairs" };
                 format!("the count is {count}, but the input ends after {seen} {pairs}")
             }
         };
-        write!(formatter, "{}: {message}", self.line)
+        write!(f, "{}: {message}", self.line)
     }
 }
 
@@ -86,14 +86,14 @@ pub struct SplitPair {
 }
 
 impl fmt::Display for SplitPair {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
             from_line,
             from,
             to,
-        }: &Self = self;
+        } = self;
         write!(
-            formatter,
+            f,
             "{from_line}: warning: {from} is paired with {to} from a later line; is a square missing?"
         )
     }

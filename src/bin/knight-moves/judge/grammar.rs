@@ -33,7 +33,7 @@ pub struct Grammar {
 
 impl Grammar {
     pub fn accept(&mut self, token: Token<'_>) -> Result<Item, Fault> {
-        let Token { text, line }: Token<'_> = token;
+        let Token { text, line } = token;
         if let Some(square) = Square::from_ascii(text) {
             self.accept_square(square, line)
         } else if let Some((from, to)) = joined_pair(text) {
@@ -43,8 +43,7 @@ impl Grammar {
             self.accept_square(from, line)?;
             self.accept_square(to, line)
         } else if self.is_at_start() && is_integer(text) {
-            let value: u64 =
-                parse_count(text).ok_or_else(|| Problem::BadCount(text.into()).at(line))?;
+            let value = parse_count(text).ok_or_else(|| Problem::BadCount(text.into()).at(line))?;
             self.count = Some(Placed { value, line });
             Ok(Item::Count)
         } else {
@@ -57,7 +56,7 @@ impl Grammar {
         match (self.pending_square, self.count) {
             (Some(square), _) => Err(Problem::NoPartner(square.value).at(square.line)),
             (None, Some(Placed { value: count, line })) if self.pairs_seen < count => {
-                let seen: u64 = self.pairs_seen;
+                let seen = self.pairs_seen;
                 Err(Problem::TooFewPairs { count, seen }.at(line))
             }
             _ => Ok(()),
@@ -72,7 +71,7 @@ impl Grammar {
     /// How many more pairs may come.
     pub fn pairs_allowed(&self) -> u64 {
         self.count
-            .map_or(u64::MAX, |count: Placed<u64>| count.value - self.pairs_seen)
+            .map_or(u64::MAX, |count| count.value - self.pairs_seen)
     }
 
     /// Passes over pairs, no more than are allowed, that were answered elsewhere.
@@ -93,7 +92,7 @@ impl Grammar {
                 from_line: first.line,
             })
         } else if self.pairs_allowed() == 0 {
-            let count: u64 = self.pairs_seen;
+            let count = self.pairs_seen;
             Err(Problem::PastCount { square, count }.at(line))
         } else {
             self.pending_square = Some(Placed {
@@ -107,14 +106,14 @@ impl Grammar {
 
 /// Reads `a1h8` or `a1-h8`.
 fn joined_pair(text: &[u8]) -> Option<(Square, Square)> {
-    let (from, rest): (&[u8], &[u8]) = text.split_at_checked(2)?;
-    let to: &[u8] = rest.strip_prefix(b"-").unwrap_or(rest);
+    let (from, rest) = text.split_at_checked(2)?;
+    let to = rest.strip_prefix(b"-").unwrap_or(rest);
     Square::from_ascii(from).zip(Square::from_ascii(to))
 }
 
 /// Whether the text was meant as a count, be it a valid one or not.
 fn is_integer(text: &[u8]) -> bool {
-    let digits: &[u8] = text.strip_prefix(b"-").unwrap_or(text);
+    let digits = text.strip_prefix(b"-").unwrap_or(text);
     !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }
 

@@ -66,23 +66,23 @@ pub fn run(
     options: Options,
     warn: impl FnOnce(SplitPair),
 ) -> Result<(), Error> {
-    let mut judge: Judge<_, _> = Judge::new(output, options, warn);
-    let outcome: Result<(), Error> = judge.answer_stream(input);
+    let mut judge = Judge::new(output, options, warn);
+    let outcome = judge.answer_stream(input);
     judge.answers.flush().map_err(Error::Write)?;
     outcome
 }
 
-struct Judge<Output, Warn> {
+struct Judge<W, F> {
     options: Options,
     tokenizer: Tokenizer,
     grammar: Grammar,
-    answers: Answers<Output>,
+    answers: Answers<W>,
     /// Taken by the first warning, which is the only one.
-    warn: Option<Warn>,
+    warn: Option<F>,
 }
 
-impl<Output: Write, Warn: FnOnce(SplitPair)> Judge<Output, Warn> {
-    fn new(output: Output, options: Options, warn: Warn) -> Self {
+impl<W: Write, F: FnOnce(SplitPair)> Judge<W, F> {
+    fn new(output: W, options: Options, warn: F) -> Self {
         Self {
             options,
             tokenizer: Tokenizer::new(),
@@ -98,8 +98,8 @@ impl<Output: Write, Warn: FnOnce(SplitPair)> Judge<Output, Warn> {
 
     fn answer_stream(&mut self, mut input: impl Read) -> Result<(), Error> {
         #[expect(clippy::large_stack_arrays, reason = "a `Box` would be built here too")]
-        let mut buffer: ReadBuffer = ReadBuffer([0; READ_BYTES]);
-        let mut decoder: Decoder = Decoder::default();
+        let mut buffer = ReadBuffer([0; READ_BYTES]);
+        let mut decoder = Decoder::default();
         while !(self.options.interactive && self.grammar.pairs_allowed() == 0) {
             // Whoever sends the input may be waiting for these before sending more.
             self.answers.flush().map_err(Error::Write)?;
@@ -117,13 +117,13 @@ impl<Output: Write, Warn: FnOnce(SplitPair)> Judge<Output, Warn> {
     fn answer_text(&mut self, mut text: &[u8]) -> Result<(), Error> {
         while !text.is_empty() {
             if self.tokenizer.is_at_line_start() && self.grammar.is_between_pairs() {
-                let allowed: u64 = self.grammar.pairs_allowed();
-                let lines: u64 =
+                let allowed = self.grammar.pairs_allowed();
+                let lines =
                     fast::answer(&mut text, allowed, &mut self.answers).map_err(Error::Write)?;
                 self.tokenizer.skip_lines(lines);
                 self.grammar.skip_pairs(lines);
             }
-            let irregular: &[u8];
+            let irregular;
             (irregular, text) = text.split_at(fast::next_attempt(text));
             self.scan(irregular)?;
         }

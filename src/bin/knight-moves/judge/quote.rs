@@ -13,7 +13,7 @@ pub fn quote(bytes: &[u8]) -> String {
 
 /// All of `bytes`, with escapes for what is invisible, a control character or not UTF-8.
 pub fn escape(bytes: &[u8]) -> String {
-    let mut escaped: String = String::new();
+    let mut escaped = String::new();
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {
             // `escape_debug` would also escape quotation marks, and a Windows path's backslashes.

@@ -41,8 +41,8 @@ impl Tokenizer {
     /// Consumes `text` up to the end of the next token, or all of it if no token ends there.
     pub fn next_token(&mut self, text: &mut &[u8]) -> Result<Option<Token<'_>>, Fault> {
         while let Some(&byte) = text.split_off_first() {
-            let previous: u8 = mem::replace(&mut self.previous, byte);
-            let line: u64 = self.line;
+            let previous = mem::replace(&mut self.previous, byte);
+            let line = self.line;
             // The last arm below would do the same, but most bytes need not get that far.
             if matches!(byte, b'0'..=b'z') && byte != b';' && !self.in_comment {
                 self.push(byte)?;
@@ -71,7 +71,7 @@ impl Tokenizer {
             match mem::take(&mut self.length) {
                 0 => {}
                 length @ ..=LONGEST_TOKEN => {
-                    let text: &[u8] = &self.token[..length];
+                    let text = &self.token[..length];
                     return Ok(Some(Token { text, line }));
                 }
                 _ => return Err(self.too_long(line)),
@@ -91,7 +91,7 @@ impl Tokenizer {
     }
 
     fn push(&mut self, byte: u8) -> Result<(), Fault> {
-        let is_spare: bool = self.length == LONGEST_TOKEN && byte == NO_BREAK_SPACE[0];
+        let is_spare = self.length == LONGEST_TOKEN && byte == NO_BREAK_SPACE[0];
         if self.length >= LONGEST_TOKEN && !is_spare {
             return Err(self.too_long(self.line));
         }

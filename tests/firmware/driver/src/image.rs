@@ -28,7 +28,7 @@ impl Board {
 
     /// AVR never has one, and the others only if rustup added it.
     fn has_prebuilt_core(self) -> bool {
-        let arguments: [&str; 4] = ["--print", "target-libdir", "--target", self.target()];
+        let arguments = ["--print", "target-libdir", "--target", self.target()];
         self != Self::Uno
             && Path::new(output_of(Command::new("rustc").args(arguments)).trim()).exists()
     }
@@ -44,7 +44,7 @@ pub struct Size {
 impl Size {
     pub fn of(elf: &Path) -> Self {
         // Any build of `size` reads the sections of any 32-bit ELF file.
-        let report: String = output_of(Command::new("arm-none-eabi-size").arg(elf));
+        let report = output_of(Command::new("arm-none-eabi-size").arg(elf));
         let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
         let [text, data, bss, ..] = numbers[..] else {
             panic!("no sizes in {report:?}")
@@ -95,7 +95,7 @@ impl Image {
     }
 
     pub fn cargo(self, subcommand: &str) -> Command {
-        let mut cargo: Command = Command::new(env!("CARGO"));
+        let mut cargo = Command::new(env!("CARGO"));
         cargo
             .current_dir(PACKAGE)
             .env("CALL", self.call)
@@ -104,7 +104,7 @@ impl Image {
             .env_remove("CARGO_ENCODED_RUSTFLAGS")
             .args([subcommand, "--quiet", "--locked", "--release"])
             .args(["--target", self.board.target(), "--target-dir", "target"])
-            .args(self.example.map(|name: &str| format!("--example={name}")));
+            .args(self.example.map(|name| format!("--example={name}")));
         if !self.board.has_prebuilt_core() {
             cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
         }
@@ -117,7 +117,7 @@ impl Image {
         let dir: PathBuf = [PACKAGE, "target", self.board.target(), "release"]
             .iter()
             .collect();
-        let elf: PathBuf = match self.example {
+        let elf = match self.example {
             Some(name) => dir.join("examples").join(name),
             None => dir.join("knight-firmware"),
         };
@@ -129,9 +129,9 @@ impl Image {
     }
 
     pub fn copies_of_the_large_table(self) -> usize {
-        let (elf, table): (Vec<u8>, &[u8]) = (fs::read(self.build()).unwrap(), &DISTANCES.concat());
+        let (elf, table) = (fs::read(self.build()).unwrap(), &DISTANCES.concat());
         elf.windows(table.len())
-            .filter(|&bytes: &&[u8]| bytes == table)
+            .filter(|&bytes| bytes == table)
             .count()
     }
 

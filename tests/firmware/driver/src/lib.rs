@@ -3,7 +3,7 @@
 mod image;
 mod serial;
 
-use std::process::{Command, Output};
+use std::process::Command;
 
 use knight_moves::Square;
 
@@ -14,15 +14,15 @@ pub use serial::Serial;
 pub fn pairs() -> impl Iterator<Item = (Square, Square)> {
     Square::ALL
         .into_iter()
-        .flat_map(|from: Square| Square::ALL.map(|to: Square| (from, to)))
+        .flat_map(|from| Square::ALL.map(|to| (from, to)))
 }
 
 /// The standard output of a command that must exist and succeed.
 pub fn output_of(command: &mut Command) -> String {
-    let output: Output = command
+    let output = command
         .output()
         .unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let errors: &str = &String::from_utf8_lossy(&output.stderr);
+    let errors = &String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{command:?} failed:\n{errors}");
     String::from_utf8(output.stdout).expect("output in UTF-8")
 }

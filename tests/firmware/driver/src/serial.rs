@@ -1,8 +1,8 @@
 //! Talking to an emulated board whose UART is QEMU's standard input and output.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
@@ -17,16 +17,16 @@ pub struct Serial {
 impl Serial {
     pub fn open(command: &mut Command) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut qemu: Child = command
+        let mut qemu = command
             .spawn()
             .unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        let output: BufReader<ChildStdout> = BufReader::new(qemu.stdout.take().unwrap());
-        let (sender, lines): (Sender<String>, Receiver<String>) = mpsc::channel();
+        let output = BufReader::new(qemu.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             output
                 .lines()
                 .map_while(Result::ok)
-                .try_for_each(|line: String| sender.send(line))
+                .try_for_each(|line| sender.send(line))
         });
         Self { qemu, lines }
     }

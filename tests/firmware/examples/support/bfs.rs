@@ -16,16 +16,16 @@ const UNSEEN: u8 = u8::MAX;
 
 /// Each `% 64` changes no value, and spares a bounds check.
 pub fn distance(from: Square, to: Square) -> u8 {
-    let mut distances: [u8; 64] = [UNSEEN; 64];
-    let mut queue: [u8; 64] = [from.into(); 64];
-    let (mut head, mut tail): (usize, usize) = (0, 1);
+    let mut distances = [UNSEEN; 64];
+    let mut queue = [u8::from(from); 64];
+    let (mut head, mut tail) = (0, 1);
     distances[from.index()] = 0;
     while distances[to.index()] == UNSEEN {
-        let square: u8 = queue[head % 64] % 64;
+        let square = queue[head % 64] % 64;
         head += 1;
         for &(files, ranks) in &MOVES {
-            let file: u8 = (square % 8).wrapping_add_signed(files);
-            let rank: u8 = (square / 8).wrapping_add_signed(ranks);
+            let file = (square % 8).wrapping_add_signed(files);
+            let rank = (square / 8).wrapping_add_signed(ranks);
             if let Some(next) = Square::from_coords(file, rank)
                 && distances[next.index()] == UNSEEN
             {

@@ -4,7 +4,7 @@
 
 use core::hint::black_box;
 
-use knight_moves::{Path, Square, compact_distance, distance, path, paths};
+use knight_moves::{Square, compact_distance, distance, path, paths};
 
 pub type Call = extern "C" fn(Square, Square) -> u8;
 
@@ -17,13 +17,13 @@ const CALL: &[u8] = match option_env!("CALL") {
 pub extern "C" fn measured_call(from: Square, to: Square) -> u8 {
     let call: fn(Square, Square) -> u8 = const {
         match CALL {
-            b"nothing" => |from: Square, _: Square| from.into(),
+            b"nothing" => |from, _| from.into(),
             b"distance" => distance,
             b"compact_distance" => compact_distance,
-            b"path" => |from: Square, to: Square| black_box(&path(from, to)).moves(),
+            b"path" => |from, to| black_box(&path(from, to)).moves(),
             b"paths" => count_paths,
             b"bfs" => super::bfs::distance,
-            b"panic" => |from: Square, to: Square| u8::from(from) / u8::from(to),
+            b"panic" => |from, to| u8::from(from) / u8::from(to),
             _ => panic!("CALL names no call"),
         }
     };
@@ -31,7 +31,7 @@ pub extern "C" fn measured_call(from: Square, to: Square) -> u8 {
 }
 
 fn count_paths(from: Square, to: Square) -> u8 {
-    paths(from, to).fold(0, |count: u8, route: Path| {
+    paths(from, to).fold(0, |count, route| {
         black_box(&route);
         count + 1
     })

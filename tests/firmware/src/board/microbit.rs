@@ -60,8 +60,7 @@ pub fn write(byte: u8) {
 /// The real nRF51822 has no such timer and needs none, so leave this out on hardware.
 fn start_systick() {
     // SAFETY: Arm reserves these addresses for the timer's registers.
-    let (control, reload): (Register<u32>, Register<u32>) =
-        unsafe { (Register::at(0xE000_E010), Register::at(0xE000_E014)) };
+    let (control, reload) = unsafe { (Register::at(0xE000_E010), Register::at(0xE000_E014)) };
     reload.write(0x00FF_FFFF);
     // Enabled, on the processor's clock, with no interrupt.
     control.write(0b101);
