@@ -1,7 +1,7 @@
-//! The only search in the project: a BFS from each square, written to `OUT_DIR`.
+//! Runs a breadth-first search from each square, and writes the tables to `OUT_DIR`.
 //!
-//! Each file written holds one Rust expression, which the library `include!`s as the value
-//! of a documented constant.
+//! Cargo runs this on the build machine, so it may use `std` whatever the library's target is.
+//! Each file holds one Rust expression, which the library `include!`s as the value of a constant.
 
 use std::collections::VecDeque;
 use std::fmt::Debug;
@@ -12,6 +12,7 @@ use std::{array, env, fs, io};
 type Distances = [[u8; 64]; 64];
 
 fn main() -> io::Result<()> {
+    // Without this line, a change to any file in the package would run the script again.
     println!("cargo::rerun-if-changed=build.rs");
 
     let distances = array::from_fn(distances_from);
@@ -38,7 +39,10 @@ fn distances_from(start: usize) -> [u8; 64] {
     found.map(|distance| distance.expect("a knight reaches every square"))
 }
 
-/// The least distance between squares so far apart, at `8 * ranks + files`.
+/// The compact table: for each offset, the least distance between two squares that far apart.
+///
+/// Its index is `8 * ranks + files`. Taking the least leaves out the longer routes that a corner
+/// forces, which the library treats as a special case.
 fn by_offset(distances: &Distances) -> [u8; 64] {
     let mut least = [u8::MAX; 64];
     for (from, row) in distances.iter().enumerate() {
@@ -51,12 +55,12 @@ fn by_offset(distances: &Distances) -> [u8; 64] {
     least
 }
 
-/// How many files and how many ranks lie between two squares.
+/// How many files and how many ranks apart two squares are.
 fn offset(from: usize, to: usize) -> (usize, usize) {
     ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8))
 }
 
-/// Numbers and arrays of numbers have a `Debug` form that is also Rust source.
+/// Writes `value` as Rust source. For numbers and arrays of them, the `Debug` form is just that.
 fn emit(file_name: &str, value: &impl Debug) -> io::Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(out_dir.join(file_name), format!("{value:?}\n"))

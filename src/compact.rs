@@ -1,18 +1,20 @@
 //! The 64-byte table.
 //!
-//! A distance depends only on how many files and ranks lie between the squares, with one
-//! exception: from a corner to its diagonal neighbour, both two-move routes leave the board.
+//! A distance depends only on how many files and ranks apart the squares are, with one
+//! exception: between a corner and its diagonal neighbour, both two-move routes leave the board.
 
 use crate::{DISTANCES, Square};
 
-/// Distances at `8 * ranks apart + files apart`.
+/// Distances, indexed by `8 * ranks apart + files apart`.
 static BY_OFFSET: [u8; 64] = include!(concat!(env!("OUT_DIR"), "/by_offset.rs"));
 
-/// One rank and one file apart.
+/// The offset of squares that are one rank and one file apart.
 const DIAGONAL_NEIGHBOUR: u8 = 8 + 1;
+
+/// The distance between a corner and its diagonal neighbour.
 const CORNER_DIAGONAL: u8 = DISTANCES[Square::A1.index()][Square::B2.index()];
 
-/// The same as [`distance`](crate::distance), from a table of 64 bytes in place of 4 KiB.
+/// The same answer as [`distance`](crate::distance), from a table of 64 bytes instead of 4 KiB.
 ///
 /// ```
 /// use knight_moves::{Square, compact_distance};
@@ -25,22 +27,20 @@ const CORNER_DIAGONAL: u8 = DISTANCES[Square::A1.index()][Square::B2.index()];
 pub const fn compact_distance(from: Square, to: Square) -> u8 {
     let files = from.file().abs_diff(to.file());
     let ranks = from.rank().abs_diff(to.rank());
-    let offset = 8 * ranks + files;
+    let offset = ranks.wrapping_mul(8).wrapping_add(files);
     if offset == DIAGONAL_NEIGHBOUR && (is_corner(from) || is_corner(to)) {
         CORNER_DIAGONAL
     } else {
-        // The `% 64` changes no value, but without it AVR keeps a bounds check.
+        // The offset is always below 64, but without the `% 64` AVR keeps a bounds check.
         BY_OFFSET[offset as usize % 64]
     }
 }
 
-/// A corner's file and rank are each `000` or `111`: in neither do neighbouring bits differ.
 const fn is_corner(square: Square) -> bool {
-    let index = square as u8;
-    (index ^ (index >> 1)) & 0b011_011 == 0
+    matches!(square, Square::A1 | Square::H1 | Square::A8 | Square::H8)
 }
 
-// The crate does not build unless the rule above holds for every pair.
+// The crate fails to compile unless the two tables agree on every pair.
 const _: () = {
     let mut pair = 0;
     while pair < 64 * 64 {

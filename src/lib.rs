@@ -27,15 +27,30 @@
 //! - Firmware that shows routes has the small table already, so [`compact_distance`] is the
 //!   cheap choice there.
 //! - On AVR, Rust keeps tables in RAM. [`distance`] does not link on an Arduino Uno, which has
-//!   2 KiB; the other calls in the table together take at most 80 bytes of static RAM.
-//! - [`Squares`] holds a `u64`, which is slow on small chips. Routes use none.
-//! - [`Square::to_ascii`] names a square without linking `core::fmt`.
+//!   2 KiB. The other calls above take at most 80 bytes of static RAM together.
+//! - [`Squares`] holds a `u64`, which is slow on small chips. [`path()`] and [`paths()`] use none.
+//! - [`Square::to_ascii`] and [`Square::as_str`] name a square without linking `core::fmt`.
 //!
-//! In an optimised build without debug assertions, no call links the panic handler.
+//! # No panics
+//!
+//! No input makes a call panic, in any build. In the builds below the panic handler is not even
+//! linked. The proof is a program that makes every call, `Display` and `Debug` included, and whose
+//! panic handler cannot be linked. It is built with Rust 1.95, without debug assertions.
+//!
+//! | target | `opt-level` | LTO | `overflow-checks` |
+//! |---|---|---|---|
+//! | Cortex-M0 | `3` or `"s"` | on or off | on or off |
+//! | Cortex-M0 | `"z"` | on | on or off |
+//! | RV32, and AVR without [`distance`] | `"s"` | on | off |
+//!
+//! Other builds may keep a check that can never fail, and the panic handler with it.
 
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
+// Nothing here overflows, but with `overflow-checks` a plain `+` can still link the panic handler.
+// So run-time arithmetic uses the wrapping methods.
+#![deny(clippy::arithmetic_side_effects)]
 
 mod compact;
 mod path;

@@ -8,7 +8,7 @@ use core::slice;
 use crate::step::step;
 use crate::{MAX_DISTANCE, Square, compact_distance};
 
-/// A route holds one square more than it has moves.
+/// The longest route has one square more than it has moves.
 const CAPACITY: usize = MAX_DISTANCE as usize + 1;
 
 /// A shortest route from `from` to `to`: the first of [`paths`](crate::paths).
@@ -23,11 +23,11 @@ const CAPACITY: usize = MAX_DISTANCE as usize + 1;
 pub fn path(from: Square, to: Square) -> Path {
     let mut path = Path::empty();
     path.push(from);
-    path.complete(to, compact_distance(from, to), 0);
+    path.complete(to, compact_distance(from, to), None);
     path
 }
 
-/// A shortest route, with both its ends, in 8 bytes.
+/// A shortest route, including both its ends, stored in 8 bytes.
 ///
 /// It dereferences to a slice of squares, and compares, orders and hashes as that slice does.
 ///
@@ -59,32 +59,33 @@ impl Path {
         reason = "the length is stored as a `u8`"
     )]
     pub fn moves(&self) -> u8 {
-        self.squares.len().saturating_sub(1) as u8
+        self.squares.len().wrapping_sub(1) as u8
     }
 
-    /// Becomes the next shortest route between the same ends, in ascending order. After the
-    /// last route it becomes empty, and [`Paths`](crate::Paths) stops there.
+    /// Turns this into the next shortest route between the same ends, in ascending order.
+    /// After the last route it is empty.
     pub(crate) fn advance(&mut self) {
         let moves = self.moves();
         if let Some(to) = self.squares.pop() {
-            self.complete(to, moves, to as u8 + 1);
+            self.complete(to, moves, Some(to));
         }
     }
 
-    /// Grows the start of a route to `to`, `moves` long in all, by a square from `lowest` on.
+    /// Extends this prefix to a route of `moves` moves that ends at `to`. The first new square
+    /// must be higher than `after`. If there is none, this backtracks and tries the next choice
+    /// one move earlier.
     ///
-    /// This turns like an odometer: where no such square is left, the one before it moves on to
-    /// its next. It is no search, as every step forward leads to `to`.
-    fn complete(&mut self, to: Square, moves: u8, mut lowest: u8) {
+    /// The table picks every step, so going forward never meets a dead end.
+    fn complete(&mut self, to: Square, moves: u8, mut after: Option<Square>) {
         while let [.., last] = self[..]
             && last != to
         {
-            if let Some(next) = step(last, to, moves - self.moves(), lowest) {
+            let remaining = moves.wrapping_sub(self.moves());
+            if let Some(next) = step(last, to, remaining, after) {
                 self.push(next);
-                lowest = 0;
+                after = None;
             } else {
-                self.squares.pop();
-                lowest = last as u8 + 1;
+                after = self.squares.pop();
             }
         }
     }
@@ -96,12 +97,12 @@ impl Path {
     }
 
     fn push(&mut self, square: Square) {
-        // A shortest route always fits, and `unwrap` would link the panic machinery.
+        // A shortest route always fits, and `unwrap` would link the panic handler.
         self.squares.push(square).ok();
     }
 }
 
-/// Not derived, because that would link `memcpy`: 700 bytes on a Cortex-M0.
+// A derived `Clone` would link `memcpy`, which on a Cortex-M0 is larger than all of `paths`.
 impl Clone for Path {
     #[inline]
     fn clone(&self) -> Self {
@@ -167,7 +168,7 @@ impl IntoIterator for Path {
     #[inline]
     fn into_iter(self) -> PathIntoIter {
         PathIntoIter {
-            positions: 0..self.moves() + 1,
+            positions: 0..self.moves().wrapping_add(1),
             path: self,
         }
     }
@@ -175,6 +176,7 @@ impl IntoIterator for Path {
 
 /// An iterator that owns a [`Path`] and yields its squares, from either end.
 #[derive(Clone)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct PathIntoIter {
     path: Path,
     /// The positions in the path that are still to come.

@@ -1,4 +1,4 @@
-//! Naming a square.
+//! Squares, and their names, indices and coordinates.
 
 use core::error::Error;
 use core::fmt;
@@ -21,7 +21,7 @@ use core::str::{self, FromStr};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
-#[allow(missing_docs, reason = "a square's name says all there is")]
+#[allow(missing_docs, reason = "the names speak for themselves")]
 #[rustfmt::skip]
 pub enum Square {
     A1, B1, C1, D1, E1, F1, G1, H1,
@@ -34,11 +34,22 @@ pub enum Square {
     A8, B8, C8, D8, E8, F8, G8, H8,
 }
 
+/// The names in index order. On a 32-bit chip, an array of 64 `&str`s would add 512 bytes.
+static NAMES: &str = "\
+    a1b1c1d1e1f1g1h1\
+    a2b2c2d2e2f2g2h2\
+    a3b3c3d3e3f3g3h3\
+    a4b4c4d4e4f4g4h4\
+    a5b5c5d5e5f5g5h5\
+    a6b6c6d6e6f6g6h6\
+    a7b7c7d7e7f7g7h7\
+    a8b8c8d8e8f8g8h8";
+
 impl Square {
     /// All the squares, in ascending order.
     ///
-    /// On AVR, using this array at run time costs 64 bytes of RAM, which
-    /// [`from_index`](Self::from_index) does not.
+    /// On AVR, using this array at run time costs 64 bytes of RAM.
+    /// [`from_index`](Self::from_index) costs none.
     ///
     /// ```
     /// # use knight_moves::Square;
@@ -65,10 +76,10 @@ impl Square {
     #[must_use]
     #[rustfmt::skip]
     pub const fn from_index(index: usize) -> Option<Self> {
-        #[allow(clippy::enum_glob_use, reason = "keeps a rank to a line")]
+        #[allow(clippy::enum_glob_use, reason = "each rank then fits on one line")]
         use Square::*;
 
-        // This compiles to one comparison, where indexing `ALL` would link the array.
+        // This compiles to one comparison. Indexing `ALL` instead would link that array.
         Some(match index {
              0 => A1,  1 => B1,  2 => C1,  3 => D1,  4 => E1,  5 => F1,  6 => G1,  7 => H1,
              8 => A2,  9 => B2, 10 => C2, 11 => D2, 12 => E2, 13 => F2, 14 => G2, 15 => H2,
@@ -93,7 +104,7 @@ impl Square {
     #[must_use]
     pub const fn from_coords(file: u8, rank: u8) -> Option<Self> {
         if file < 8 && rank < 8 {
-            Self::from_index((rank * 8 + file) as usize)
+            Self::from_index(rank.wrapping_mul(8).wrapping_add(file) as usize)
         } else {
             None
         }
@@ -111,9 +122,9 @@ impl Square {
     pub const fn from_ascii(name: &[u8]) -> Option<Self> {
         match *name {
             [letter, digit] => {
-                // Setting this bit lowers a capital, and turns nothing else into a letter.
-                let lower_case = letter | 0x20;
-                Self::from_coords(lower_case.wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
+                // A byte below `a` or `1` wraps around to a coordinate that is off the board.
+                let file = letter.to_ascii_lowercase().wrapping_sub(b'a');
+                Self::from_coords(file, digit.wrapping_sub(b'1'))
             }
             _ => None,
         }
@@ -164,7 +175,35 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn to_ascii(self) -> [u8; 2] {
-        [b'a' + self.file(), b'1' + self.rank()]
+        [
+            b'a'.wrapping_add(self.file()),
+            b'1'.wrapping_add(self.rank()),
+        ]
+    }
+
+    /// The name in lower case, for a display or a logger that takes a `&str`.
+    ///
+    /// This is how to log a square with defmt (`{=str}`) or ufmt, without linking `core::fmt`.
+    ///
+    /// The names take 128 bytes, which are linked only if this is called. On AVR they also take
+    /// 128 bytes of RAM, so prefer [`to_ascii`](Self::to_ascii) there if bytes will do.
+    ///
+    /// ```
+    /// # use knight_moves::Square;
+    /// const START: &str = Square::G1.as_str();
+    /// assert_eq!(START, "g1");
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn as_str(self) -> &'static str {
+        // Both splits always succeed, but slicing with `[..]` would link the panic handler.
+        if let Some((_, rest)) = NAMES.split_at_checked(self.index().wrapping_mul(2))
+            && let Some((name, _)) = rest.split_at_checked(2)
+        {
+            name
+        } else {
+            ""
+        }
     }
 
     /// The bitboard that holds this square alone: `1 << index`.
@@ -176,7 +215,7 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn bit(self) -> u64 {
-        1 << self.index()
+        1_u64.wrapping_shl(self as u32)
     }
 }
 
@@ -187,15 +226,17 @@ impl fmt::Display for Square {
     }
 }
 
-/// The variant's name. Deriving this would link 64 strings and a table of them.
+/// The variant's name, such as `E4`. A derived `Debug` would link a table of 64 strings.
 impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad_name([b'A' + self.file(), b'1' + self.rank()], f)
+        let [letter, digit] = self.to_ascii();
+        pad_name([letter.to_ascii_uppercase(), digit], f)
     }
 }
 
+/// Takes the name as bytes, so that formatting does not link [`NAMES`].
 fn pad_name(name: [u8; 2], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    // A name is always ASCII, but `unwrap` would link the panic machinery.
+    // A name is always ASCII, but `unwrap` would link the panic handler.
     f.pad(str::from_utf8(&name).or(Err(fmt::Error))?)
 }
 
@@ -227,7 +268,7 @@ impl From<Square> for u8 {
     }
 }
 
-/// The error for a name or an index that is not a [`Square`]'s.
+/// The error for a name or an index that does not belong to any [`Square`].
 ///
 /// ```
 /// use knight_moves::{InvalidSquare, Square};

@@ -5,8 +5,8 @@ use crate::Square;
 /// Every distance, as `DISTANCES[from][to]` with the indices of [`Square::index`].
 ///
 /// This is for `const` contexts, such as deriving a table of your own. At run time call
-/// [`distance`]: each crate that indexes a `const` array gets its own 4 KiB copy, and a debug
-/// build copies it onto the stack as well.
+/// [`distance`] instead. A `const` is copied to each place that uses it, so every crate that
+/// indexes this one can get its own 4 KiB, and a debug build may copy it onto the stack.
 ///
 /// ```
 /// use knight_moves::{DISTANCES, Square};

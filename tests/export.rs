@@ -1,4 +1,4 @@
-//! Each export holds the right table. The firmware's driver compiles and runs them.
+//! Each export holds the right table. `tests/firmware/checks` compiles and runs them.
 
 mod common;
 

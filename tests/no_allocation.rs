@@ -9,7 +9,9 @@ use std::hint::black_box;
 use std::io::Write;
 
 use common::oracle;
-use knight_moves::{Square, compact_distance, distance, next_squares, path, paths, squares_at};
+use knight_moves::{
+    Square, Squares, compact_distance, distance, next_squares, path, paths, squares_at,
+};
 
 thread_local! {
     /// Per thread, because the test harness allocates on its own.
@@ -45,6 +47,7 @@ fn use_everything(from: Square, to: Square) {
         Square::from_coords(from.file(), from.rank()),
         Square::from_ascii(&from.to_ascii()),
         Square::try_from(u8::from(from)).is_ok(),
+        from.as_str(),
         from.bit(),
         compact_distance(from, to),
     ));
@@ -64,7 +67,9 @@ fn use_everything(from: Square, to: Square) {
     write!(&mut text[..], "{ring:?} {routes:?} {owned:?}").unwrap();
     route.hash(&mut DefaultHasher::new());
     black_box((
-        ring.bits(),
+        Squares::from_bits(ring.bits()) == route.iter().copied().collect(),
+        ring.contains(&to),
+        routes.size_hint(),
         ring.last(),
         next.len(),
         route.moves(),

@@ -56,6 +56,18 @@ fn the_routes_ascend_strictly_and_none_is_missing() {
     }
 }
 
+#[test]
+fn paths_promises_one_route_while_any_is_left() {
+    for (from, to) in oracle::pairs() {
+        let mut routes = paths(from, to);
+        for _ in paths(from, to) {
+            assert_eq!(routes.size_hint(), (1, None), "{from} {to}");
+            routes.next();
+        }
+        assert_eq!(routes.size_hint(), (0, Some(0)), "{from} {to}");
+    }
+}
+
 /// OEIS A120399.
 #[test]
 fn the_published_number_of_routes_crosses_the_board() {

@@ -18,6 +18,7 @@ fn every_view_of_a_square_agrees() {
         assert_eq!((square.file(), square.rank()), (index % 8, index / 8));
         assert_eq!(square.bit(), 2u64.pow(index.into()));
         assert_eq!(square.to_ascii(), name.as_bytes());
+        assert_eq!(square.as_str(), name);
         assert_eq!(square.to_string(), name);
         assert_eq!(format!("{square:?}"), name.to_uppercase());
         assert_eq!(name.parse(), Ok(square));

@@ -5,7 +5,7 @@ mod common;
 use common::oracle;
 use knight_moves::{Square, Squares, next_squares, squares_at};
 
-/// Checks the order, the length and the bits after every step.
+/// Checks every view of the set after every step.
 #[track_caller]
 fn assert_holds(mut squares: Squares, belongs: impl Fn(Square) -> bool) {
     let expected: Vec<Square> = Square::ALL.into_iter().filter(|&it| belongs(it)).collect();
@@ -13,6 +13,11 @@ fn assert_holds(mut squares: Squares, belongs: impl Fn(Square) -> bool) {
         let rest = &expected[taken..];
         assert_eq!(squares.len(), rest.len());
         assert_eq!(squares.bits(), rest.iter().map(|it| it.bit()).sum());
+        assert_eq!(squares, Squares::from_bits(squares.bits()));
+        assert_eq!(squares, rest.iter().copied().collect());
+        for square in Square::ALL {
+            assert_eq!(squares.contains(&square), rest.contains(&square));
+        }
         assert_eq!(squares.next(), rest.first().copied());
     }
     assert_eq!(squares.next(), None);
@@ -40,7 +45,27 @@ fn next_squares_of_every_pair() {
 }
 
 #[test]
+fn every_pair_of_squares_makes_a_set_in_any_order_and_with_repeats() {
+    for (one, other) in oracle::pairs() {
+        let bits = one.bit() | other.bit();
+        let is_member = |square| square == one || square == other;
+        assert_holds(Squares::from_bits(bits), is_member);
+        assert_holds(Squares::from_iter([one, other, one]), is_member);
+
+        let [one_alone, other_alone] = [[one], [other]].map(Squares::from_iter);
+        assert_eq!(one_alone == other_alone, one == other);
+    }
+}
+
+#[test]
+fn the_empty_set_and_the_whole_board() {
+    assert_holds(Squares::from_iter([]), |_| false);
+    assert_holds(Squares::from_bits(u64::MAX), |_| true);
+}
+
+#[test]
 fn a_set_can_be_a_constant_and_shows_its_squares() {
     const FIRST_MOVES: Squares = next_squares(Square::A1, Square::H8);
+    const { assert!(Squares::from_bits(FIRST_MOVES.bits()).contains(&Square::C2)) };
     assert_eq!(format!("{FIRST_MOVES:?}"), "[C2, B3]");
 }
