@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use knight_firmware_driver::{Serial, Size, output_of, pairs};
+use knight_checks::{Elf, Serial, output_of, pairs};
 use knight_moves::{DISTANCES, distance};
 
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
@@ -66,8 +66,8 @@ fn the_header_on_the_uno_with_its_table_in_flash() {
     for compiler in ["avr-gcc -std=c99", "avr-g++ -x c++ -std=gnu++11"] {
         let compiler = format!("{compiler} -mmcu=atmega328p");
         let program = compile(&compiler, &dir, &format!("{PACKAGE}/c/header_uno.c"));
-        let size = Size::of(&program);
-        assert!(size.static_ram == 0 && size.flash > 4_096, "{size:?}");
+        let size = Elf::read(&program);
+        assert!(size.static_ram == 0 && size.flash > 4_096, "{compiler}");
 
         let arguments = "-M uno -nodefaults -display none -serial stdio -bios".split(' ');
         let serial = Serial::open(Command::new("qemu-system-avr").args(arguments).arg(program));

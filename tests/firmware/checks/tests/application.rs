@@ -1,10 +1,12 @@
 //! On each board, the application answers every pair and refuses every bad line.
 
-use knight_firmware_driver::{Board, Image, pairs};
+use knight_checks::{Board, Serial, output_of, pairs};
 use knight_moves::{distance, path};
 
 fn converse(board: Board) {
-    let mut serial = Image::application(board).run(&[]);
+    let app = concat!(env!("CARGO_MANIFEST_DIR"), "/../app").as_ref();
+    output_of(board.cargo(app, "build").args(["--target", board.target()]));
+    let mut serial = Serial::open(board.cargo(app, "run").args(["--target", board.target()]));
     assert_eq!(serial.receive(), "knight-moves ready");
 
     for ((from, to), ending) in pairs().zip(["\n", "\r\n", "\r"].iter().cycle()) {

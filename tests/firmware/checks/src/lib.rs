@@ -1,5 +1,7 @@
 //! What the checks in `tests/` need: images for the boards, and a line to a running one.
 
+mod board;
+mod elf;
 mod image;
 mod serial;
 
@@ -7,7 +9,9 @@ use std::process::Command;
 
 use knight_moves::Square;
 
-pub use image::{Board, Image, Size};
+pub use board::Board;
+pub use elf::Elf;
+pub use image::{Image, Profile};
 pub use serial::Serial;
 
 /// All 4,096 ordered pairs.

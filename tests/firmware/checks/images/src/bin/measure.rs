@@ -1,21 +1,20 @@
-//! Makes one call for each of the 4,096 pairs, and reports the worst. For Cortex-M0 under QEMU.
+//! Makes the chosen call for each of the 4,096 pairs, and reports the worst. For Cortex-M0 under QEMU.
 //!
 //! Prints two lines of `instructions stack sum-of-results`: first for a routine whose cost is
-//! known, so that the driver can check the method, and then for the call.
+//! known, so that the host can check the method, and then for the call.
 
 #![no_std]
 #![no_main]
 
-mod support;
-
 use core::arch::{asm, naked_asm};
 
-use knight_firmware::board;
+use cortex_m::peripheral::{SYST, syst::SystClkSource};
+use cortex_m_semihosting::{debug, hprintln};
+use knight_images::{Call, chosen_call};
 use knight_moves::Square;
-use support::calls::{Call, measured_call};
+use panic_semihosting as _;
 
-/// `board::init` starts this 24-bit counter, which counts down.
-const SYSTICK: usize = 0xE000_E018;
+/// The timer has 24 bits, and counts down.
 const SYSTICK_MASK: u32 = 0x00FF_FFFF;
 
 /// Under `-icount shift=10` an instruction takes 1,024 ns, which is 16.384 ticks at 16 MHz.
@@ -27,18 +26,23 @@ const OVERHEAD_INSTRUCTIONS: u64 = 2;
 const PAINT: u32 = 0xC5C5_C5C5;
 const PAINTED_WORDS: usize = 128;
 
-knight_firmware::entry!(probe);
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let mut timer = cortex_m::Peripherals::take().unwrap().SYST;
+    timer.set_clock_source(SystClkSource::Core);
+    timer.set_reload(SYSTICK_MASK);
+    timer.enable_counter();
 
-fn probe() -> ! {
-    board::init();
-    report(known_cost);
-    report(measured_call);
-    support::halt()
+    report(known_cost, &timer);
+    report(chosen_call, &timer);
+    loop {
+        debug::exit(debug::EXIT_SUCCESS);
+    }
 }
 
 /// 10,005 instructions and 12 bytes of stack, and returns 0.
 #[unsafe(naked)]
-extern "C" fn known_cost(_: Square, _: Square) -> u8 {
+extern "C" fn known_cost(_: Square, _: Square) -> u32 {
     naked_asm!(
         "push {{r4, r5, lr}}",
         "movs r0, #250",
@@ -50,31 +54,28 @@ extern "C" fn known_cost(_: Square, _: Square) -> u8 {
     )
 }
 
-fn report(call: Call) {
+fn report(call: Call, timer: &SYST) {
     let (mut instructions, mut stack, mut sum) = (0, 0, 0);
     for from in Square::ALL {
         for to in Square::ALL {
-            let cost = measure(call, from, to);
+            let cost = measure(call, from, to, timer);
             instructions = instructions.max(cost.instructions);
             stack = stack.max(cost.stack);
             sum += u64::from(cost.result);
         }
     }
-    for (number, end) in [(instructions, b' '), (stack as u64, b' '), (sum, b'\n')] {
-        send_number(number);
-        board::write(end);
-    }
+    hprintln!("{} {} {}", instructions, stack, sum);
 }
 
 struct Cost {
     instructions: u64,
     stack: usize,
-    result: u8,
+    result: u32,
 }
 
 /// Paints the free stack, times the call, and finds the deepest word that lost its paint.
 #[inline(never)]
-fn measure(call: Call, from: Square, to: Square) -> Cost {
+fn measure(call: Call, from: Square, to: Square, timer: &SYST) -> Cost {
     let top: *mut u32;
     let (before, after, result): (u32, u32, u32);
     let mut depth = PAINTED_WORDS;
@@ -92,7 +93,7 @@ fn measure(call: Call, from: Square, to: Square) -> Cost {
             inout("r0") u32::from(u8::from(from)) => result,
             in("r1") u32::from(u8::from(to)),
             in("r2") call,
-            inout("r4") SYSTICK => after,
+            inout("r4") (&raw const timer.cvr).expose_provenance() => after,
             out("r5") before,
             clobber_abi("C"),
         );
@@ -105,13 +106,6 @@ fn measure(call: Call, from: Square, to: Square) -> Cost {
     Cost {
         instructions: rounded - OVERHEAD_INSTRUCTIONS,
         stack: depth * size_of::<u32>(),
-        result: result.to_le_bytes()[0],
+        result,
     }
-}
-
-fn send_number(number: u64) {
-    if number >= 10 {
-        send_number(number / 10);
-    }
-    board::write(b'0' + (number % 10) as u8);
 }

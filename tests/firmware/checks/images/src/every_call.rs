@@ -1,0 +1,97 @@
+//! Every public function of the library, on values of which the optimiser knows nothing.
+//!
+//! These run nowhere, so the numbers that they return mean nothing.
+
+use core::fmt::{self, Debug, Display, Write};
+use core::hash::{Hash, Hasher};
+use core::hint::black_box;
+
+use knight_moves::{Square, Squares, compact_distance, next_squares, path, paths, squares_at};
+
+pub fn all(from: Square, to: Square) -> u32 {
+    // The large table does not fit in an Uno's RAM.
+    #[cfg(not(target_arch = "avr"))]
+    black_box(knight_moves::distance(from, to));
+    black_box((Square::ALL, from.as_str()));
+    black_box(formatting(from, to));
+    compact(from, to)
+}
+
+/// The calls that need no table but the compact one.
+pub fn compact(from: Square, to: Square) -> u32 {
+    squares(from, to);
+    sets(from, to);
+    routes(from, to);
+    compact_distance(from, to).into()
+}
+
+fn squares(from: Square, to: Square) {
+    // An empty string puts no bytes of its own in an AVR's RAM.
+    let name = black_box("");
+    black_box((
+        Square::from_index(black_box(0)),
+        Square::from_coords(black_box(0), black_box(0)),
+        Square::from_ascii(name.as_bytes()),
+        name.parse::<Square>().clone() == Square::try_from(black_box(0)),
+        (from.index(), from.file(), from.rank(), u8::from(from)),
+        (from.to_ascii(), from.bit(), from.cmp(&to)),
+    ));
+    from.hash(&mut Sink);
+}
+
+fn sets(from: Square, to: Square) {
+    black_box(&[squares_at(from, black_box(0)), next_squares(from, to)]);
+    let mut set = black_box(Squares::from_bits(black_box(0))).clone();
+    let collected: Squares = black_box(set.clone()).collect();
+    black_box((set == collected, set.contains(&to), set.bits()));
+    black_box((set.len(), set.next(), &set));
+}
+
+fn routes(from: Square, to: Square) {
+    let route = black_box(path(from, to));
+    black_box((route.moves(), route.as_ref(), (&route).into_iter().next()));
+    route.hash(&mut Sink);
+
+    let mut routes = black_box(paths(from, to)).clone();
+    if let Some(other) = black_box(routes.next()) {
+        black_box((other == route, other.cmp(&route), other.partial_cmp(&route)));
+    }
+    black_box(black_box(&routes).size_hint());
+
+    let mut squares = black_box(route.into_iter()).clone();
+    black_box((squares.len(), squares.next(), squares.next_back()));
+}
+
+/// Every `Display` and `Debug`.
+pub fn formatting(from: Square, to: Square) -> u32 {
+    let route = black_box(path(from, to));
+    let (set, routes) = black_box((next_squares(from, to), paths(from, to)));
+    let squares = black_box(route.clone().into_iter());
+    let Err(error) = black_box(Square::try_from(64)) else {
+        return 0;
+    };
+    let displayed: [&dyn Display; 3] = [&from, &error, &route];
+    let debugged: [&dyn Debug; 6] = [&from, &error, &route, &set, &routes, &squares];
+    // The vtables escape, so each `fmt` is linked whole, for any width and flags.
+    black_box((displayed, debugged));
+    u32::from(write!(Sink, "{from:>4}{error}{route}{set:#?}").is_ok())
+}
+
+struct Sink;
+
+impl Write for Sink {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        black_box(text);
+        black_box(Ok(()))
+    }
+}
+
+impl Hasher for Sink {
+    fn write(&mut self, bytes: &[u8]) {
+        black_box(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        0
+    }
+}

@@ -1,0 +1,36 @@
+//! What a linked program holds.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::output_of;
+
+pub struct Elf {
+    /// In bytes.
+    pub flash: u64,
+    /// In bytes.
+    pub static_ram: u64,
+    file: Vec<u8>,
+}
+
+impl Elf {
+    pub fn read(path: &Path) -> Self {
+        // Any build of `size` reads the sections of any 32-bit ELF file.
+        let report = output_of(Command::new("arm-none-eabi-size").arg(path));
+        let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
+        let [text, data, bss, ..] = numbers[..] else {
+            panic!("no sizes in {report:?}")
+        };
+        Self {
+            flash: text + data,
+            static_ram: data + bss,
+            file: fs::read(path).unwrap(),
+        }
+    }
+
+    pub fn copies_of(&self, bytes: &[u8]) -> usize {
+        let windows = self.file.windows(bytes.len());
+        windows.filter(|&window| window == bytes).count()
+    }
+}

@@ -1,0 +1,105 @@
+//! Building the programs in `images/` around one call.
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::Mutex;
+
+use crate::{Board, Elf, Serial, output_of};
+
+const PACKAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/images");
+
+/// Every call and profile is built to the same path, so tests take turns.
+static TARGET_DIR: Mutex<()> = Mutex::new(());
+
+/// The settings that decide whether the optimiser removes a check.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    pub opt_level: &'static str,
+    pub lto: bool,
+    pub overflow_checks: bool,
+    pub codegen_units: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Image {
+    pub board: Board,
+    /// One of the names in `images/src/lib.rs`.
+    pub call: &'static str,
+    /// Overrides the package's own release profile.
+    pub profile: Option<Profile>,
+}
+
+impl Image {
+    pub fn new(board: Board, call: &'static str) -> Self {
+        Self {
+            board,
+            call,
+            profile: None,
+        }
+    }
+
+    /// Links the call into a program.
+    ///
+    /// # Errors
+    ///
+    /// Returns what the compiler and the linker printed.
+    pub fn link(self) -> Result<Elf, String> {
+        let _turn = TARGET_DIR.lock();
+        let build = self.cargo("build", "link").output().unwrap();
+        if !build.status.success() {
+            return Err(String::from_utf8_lossy(&build.stderr).into_owned());
+        }
+        let program = Path::new(PACKAGE).join(self.board.program("link"));
+        Ok(Elf::read(&program))
+    }
+
+    /// Links a call that must not be able to panic.
+    pub fn prove(self) -> Elf {
+        self.link()
+            .unwrap_or_else(|errors| panic!("{self:?} does not link:\n{errors}"))
+    }
+
+    /// Whether the linker finds a way to the panic handler. Any other failure fails the test.
+    pub fn can_panic(self) -> bool {
+        let Err(errors) = self.link() else {
+            return false;
+        };
+        let names_the_handler = errors
+            .lines()
+            .any(|line| line.contains("undefined") && line.contains("a_panic_is_reachable"));
+        assert!(names_the_handler, "{self:?} does not link:\n{errors}");
+        true
+    }
+
+    /// Runs the call on all pairs under QEMU, and returns the two lines of its report.
+    pub fn measure(self) -> [String; 2] {
+        let _turn = TARGET_DIR.lock();
+        output_of(&mut self.cargo("build", "measure"));
+        let serial = Serial::open(&mut self.cargo("run", "measure"));
+        [serial.receive(), serial.receive()]
+    }
+
+    fn cargo(self, subcommand: &str, program: &str) -> Command {
+        let mut cargo = self.board.cargo(Path::new(PACKAGE), subcommand);
+        cargo
+            .args([
+                "--locked",
+                "--target",
+                self.board.target(),
+                "--bin",
+                program,
+            ])
+            .env("CALL", self.call);
+        if let Some(profile) = self.profile {
+            for (key, value) in [
+                ("OPT_LEVEL", profile.opt_level.to_owned()),
+                ("LTO", profile.lto.to_string()),
+                ("OVERFLOW_CHECKS", profile.overflow_checks.to_string()),
+                ("CODEGEN_UNITS", profile.codegen_units.to_string()),
+            ] {
+                cargo.env(format!("CARGO_PROFILE_RELEASE_{key}"), value);
+            }
+        }
+        cargo
+    }
+}

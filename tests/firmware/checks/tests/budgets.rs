@@ -1,0 +1,82 @@
+//! What each call costs, and what it may cost. The figures repeat exactly for one compiler.
+
+use knight_checks::{Board, Image, pairs};
+use knight_moves::{Square, Squares, distance, next_squares, paths, squares_at};
+
+/// Flash, instructions and stack.
+const BUDGETS: [(&str, [u64; 3]); 7] = [
+    ("distance", [4_128, 8, 8]),
+    ("compact_distance", [192, 40, 16]),
+    ("path", [448, 1_250, 96]),
+    ("paths", [640, 100_000, 144]),
+    ("next_squares", [448, 1_000, 96]),
+    ("squares_at", [320, 2_400, 80]),
+    ("as_str", [224, 32, 32]),
+];
+const UNO_RAM_BUDGET: u64 = 80;
+
+/// The flash and the static RAM that a call adds to a program.
+fn size(board: Board, call: &'static str) -> (u64, u64) {
+    let [with, without] = [call, "nothing"].map(|call| Image::new(board, call).prove());
+    (
+        with.flash - without.flash,
+        with.static_ram - without.static_ram,
+    )
+}
+
+/// What the image's wrapper returns for a pair.
+fn result(call: &str, from: Square, to: Square) -> u64 {
+    let checksum = |set: Squares| (set.bits() & 0xFFFF_FFFF) ^ (set.bits() >> 32);
+    match call {
+        "paths" => paths(from, to).count() as u64,
+        "next_squares" => checksum(next_squares(from, to)),
+        "squares_at" => checksum(squares_at(from, to.file())),
+        "as_str" => from.to_ascii()[0].into(),
+        _ => distance(from, to).into(),
+    }
+}
+
+/// Measures a call on Cortex-M0 and prints its row, after checking the method and the results.
+fn cost(call: &'static str) -> [u64; 3] {
+    let (flash, static_ram) = size(Board::Microbit, call);
+    assert_eq!(static_ram, 0, "{call}");
+
+    let [known, report] = Image::new(Board::Microbit, call).measure();
+    assert_eq!(known, "10005 12 0", "the routine of known cost");
+    let numbers: Vec<u64> = report.split(' ').flat_map(str::parse).collect();
+    let [instructions, stack, sum] = numbers[..] else {
+        panic!("{report:?}")
+    };
+    let results = pairs().map(|(from, to)| result(call, from, to));
+    assert_eq!(sum, results.sum(), "{call}");
+
+    println!("{call:<16} {flash:>6} {instructions:>12} {stack:>6}");
+    [flash, instructions, stack]
+}
+
+#[test]
+fn each_call_keeps_to_its_budget_on_cortex_m0() {
+    println!("\nCortex-M0         flash instructions  stack");
+    let costs = BUDGETS.map(|(call, _)| cost(call));
+    cost("bfs");
+    for ((call, budget), cost) in BUDGETS.into_iter().zip(costs) {
+        let within = cost.iter().zip(budget).all(|(&cost, limit)| cost <= limit);
+        assert!(
+            within,
+            "{call} costs {cost:?}, but its budget is {budget:?}"
+        );
+    }
+}
+
+#[test]
+fn the_compact_calls_keep_to_their_budget_of_ram_on_the_uno() {
+    let (_, static_ram) = size(Board::Uno, "compact_calls");
+    println!("\nUno: {static_ram} bytes of static RAM");
+    assert!(static_ram <= UNO_RAM_BUDGET);
+}
+
+#[test]
+fn the_names_and_the_array_of_squares_take_the_ram_that_their_docs_say_on_the_uno() {
+    assert_eq!(size(Board::Uno, "as_str").1, 128);
+    assert_eq!(size(Board::Uno, "all_squares").1, 64);
+}

@@ -1,0 +1,74 @@
+//! What the linker proves. An image has no allocator, and a panic handler that cannot be linked.
+
+use knight_checks::{Board, Image, Profile};
+use knight_moves::{DISTANCES, Square};
+
+/// The Cortex-M0 rows of the table on the library's front page.
+fn promised_profiles() -> Vec<Profile> {
+    let mut profiles = Vec::new();
+    for (opt_level, lto) in [
+        ("3", true),
+        ("3", false),
+        ("s", true),
+        ("s", false),
+        ("z", true),
+    ] {
+        for overflow_checks in [false, true] {
+            // Cargo's default is 16, and firmware usually sets 1.
+            profiles.extend([1, 16].map(|codegen_units| Profile {
+                opt_level,
+                lto,
+                overflow_checks,
+                codegen_units,
+            }));
+        }
+    }
+    profiles
+}
+
+#[test]
+fn on_cortex_m0_no_call_can_panic_in_any_promised_profile() {
+    for profile in promised_profiles() {
+        let image = |call| Image {
+            profile: Some(profile),
+            ..Image::new(Board::Microbit, call)
+        };
+        image("every_call").prove();
+
+        // The controls show that a panic would be found, and that the checks are on when asked.
+        assert!(image("division").can_panic(), "{profile:?}");
+        let overflow_is_found = image("subtraction").can_panic();
+        assert_eq!(overflow_is_found, profile.overflow_checks, "{profile:?}");
+    }
+}
+
+#[test]
+fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_read() {
+    let names = Square::ALL.map(Square::to_ascii);
+    for board in Board::ALL {
+        let large_table_fits = usize::from(board != Board::Uno);
+        for (call, expected) in [
+            ("compact_calls", [0, 0]),
+            ("formatting", [0, 0]),
+            ("every_call", [large_table_fits, 1]),
+        ] {
+            let elf = Image::new(board, call).prove();
+            let tables = [DISTANCES.as_flattened(), names.as_flattened()];
+            let copies = tables.map(|table| elf.copies_of(table));
+            assert_eq!(copies, expected, "{board:?} {call}");
+        }
+    }
+}
+
+#[test]
+fn on_each_board_a_call_that_can_panic_does_not_link() {
+    for board in Board::ALL {
+        assert!(Image::new(board, "division").can_panic(), "{board:?}");
+    }
+}
+
+#[test]
+fn the_large_table_does_not_link_on_the_uno() {
+    let errors = Image::new(Board::Uno, "distance").link().err().unwrap();
+    assert!(errors.contains("is not within region `data'"), "{errors}");
+}
