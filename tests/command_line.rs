@@ -18,6 +18,21 @@ fn two_squares_give_their_distance() {
 }
 
 #[test]
+fn from_and_to_may_be_one_operand() {
+    let board = run("board b1 d5", "").stdout;
+    for pair in ["b1d5", "B1-D5", "b1\u{2013}d5", "b1,d5", "b1 d5", "b1, d5"] {
+        for (arguments, output) in [
+            (&[pair][..], "2\n"),
+            (&["path", pair], "b1 c3 d5\n"),
+            (&["path", pair, "--all"], "b1 c3 d5\n"),
+            (&["board", pair], &board),
+        ] {
+            assert_eq!(Run::of(&mut command(arguments)), Run::success(output));
+        }
+    }
+}
+
+#[test]
 fn path_gives_one_route_or_all() {
     assert_prints("path a1 e1", "a1 c2 e1\n");
     assert_prints("path E4 e4 --all", "e4\n");
@@ -65,6 +80,8 @@ fn help_and_version() {
     assert!(help.contains("Usage:"), "{help}");
     for arguments in [
         "-h",
+        "help",
+        "--format uva help",
         "path --help",
         "board a9 -h",
         "export --help",
@@ -83,11 +100,13 @@ fn help_and_version() {
 #[test]
 fn one_operand_is_a_file_whatever_it_looks_like() {
     let dir = scratch_dir("file-names");
-    for name in ["a1", "path", "--help", "-"] {
+    for name in ["a1", "b1-d5", "help", "path", "--help", "-"] {
         fs::write(dir.join(name), "a1 h8").unwrap();
     }
     for arguments in [
         "a1 --format spoj",
+        "b1-d5 --format spoj",
+        "help --format spoj",
         "--format=spoj ./path",
         "--format uva --format spoj -- --help",
         "./- --format=spoj",
@@ -135,19 +154,39 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
             "pth a1 h8",
             "path, board, export or a square from a1 to h8, found 'pth'",
         ),
-        ("a1 h8 b2", "only two squares, found 'b2'"),
+        (
+            "a1 h8 b2",
+            "only two squares, or one file, found 'a1' 'h8' 'b2'",
+        ),
+        (
+            "1.in 2.in",
+            "only one file, or two squares from a1 to h8, found '1.in' '2.in'",
+        ),
+        (
+            "1 2 3 4",
+            "only one file, or two squares from a1 to h8, found '1' '2' '3' and more",
+        ),
+        ("a1 \u{435}4", r"a square from a1 to h8, found '\u{435}4'"),
+        ("path b1-d9", "two squares after path, found 'b1-d9'"),
+        ("b1d5 --format uva", "--format only with a judge's input"),
         ("e4", "a second square after 'e4', as no file has that name"),
         ("path", "two squares after path"),
-        ("path a1", "two squares after path"),
-        ("path a1 b2 c3", "two squares after path"),
+        ("path a1", "two squares after path, found 'a1'"),
+        (
+            "path a1 b2 c3",
+            "two squares after path, found 'a1' 'b2' 'c3'",
+        ),
         ("path a1 a10", "a square from a1 to h8, found 'a10'"),
         ("board", "one or two squares after board"),
-        ("board a1 b2 c3", "one or two squares after board"),
-        ("board x", "a square from a1 to h8, found 'x'"),
+        (
+            "board a1 b2 c3",
+            "one or two squares after board, found 'a1' 'b2' 'c3'",
+        ),
+        ("board x", "one or two squares after board, found 'x'"),
         ("export", "one of c-header, spoj or uva after export"),
         (
             "export spoj uva",
-            "one of c-header, spoj or uva after export",
+            "one of c-header, spoj or uva after export, found 'spoj' 'uva'",
         ),
         (
             "export c",

@@ -3,7 +3,7 @@
 mod common;
 
 use common::binary::{Run, run};
-use common::oracle;
+use common::{oracle, utf16};
 
 const SPOJ_SAMPLE: &str = "3 \na1 h8 \na1 c2 \nh8 c3";
 const SPOJ_ANSWERS: &str = "6\n1\n4\n";
@@ -21,7 +21,7 @@ To get from f6 to f6 takes 0 knight moves.
 
 /// Both samples still give their answers after `resave`.
 #[track_caller]
-fn assert_same_answers<Saved: AsRef<[u8]>>(resave: impl Fn(&str) -> Saved) {
+fn assert_same_answers<T: AsRef<[u8]>>(resave: impl Fn(&str) -> T) {
     assert_eq!(run("", resave(SPOJ_SAMPLE)), Run::success(SPOJ_ANSWERS));
     assert_eq!(run("", resave(UVA_SAMPLE)), Run::success(UVA_ANSWERS));
 }
@@ -31,10 +31,10 @@ fn the_samples() {
     assert_same_answers(str::to_owned);
 }
 
-/// Three rounds outgrow the buffers and SPOJ's largest count. The last two endings keep the
-/// lines off the fast path.
+/// Three rounds outgrow the buffers and SPOJ's largest count. The first four endings go to
+/// the blocks, the next to the shortcut, and the last to the scanner.
 #[test]
-fn all_pairs_in_both_formats_on_both_paths() {
+fn all_pairs_in_both_formats_on_every_path() {
     for ending in ["\n", "\r\n", " \n", " \r\n", "\r", "\t\n"] {
         let (mut pairs, mut numbers, mut sentences) = (vec![], vec![], vec![]);
         for (from, to) in (0..3).flat_map(|_| oracle::pairs()) {
@@ -76,7 +76,9 @@ fn any_separator_within_or_between_pairs() {
         "\x0B",
         ",",
         ";",
+        "\"",
         "\u{A0}",
+        "\u{FEFF}",
         "\x1A",
         " ,\u{A0}\t;",
     ] {
@@ -102,6 +104,39 @@ fn capitals() {
 fn a_pair_as_one_token() {
     assert_same_answers(|text| text.replace(' ', ""));
     assert_same_answers(|text| text.replace(" \n", "\n").replace(' ', "-").to_uppercase());
+    assert_same_answers(|text| text.replace(" \n", "\n").replace(' ', "\u{2013}"));
+}
+
+#[test]
+fn quoted_fields_from_a_spreadsheet() {
+    for delimiter in ["\",\"", "\";\"", "\"\t\""] {
+        assert_same_answers(|text| {
+            let row = |line: &str| format!("\"{}\"\r\n", line.trim().replace(' ', delimiter));
+            text.lines().map(row).collect::<String>()
+        });
+    }
+}
+
+#[test]
+fn the_quotation_marks_that_echo_keeps_in_cmd_exe() {
+    let answer = "To get from a1 to h8 takes 6 knight moves.\n";
+    assert_eq!(run("", "\"a1 h8\" \r\n"), Run::success(answer));
+}
+
+#[test]
+fn files_with_byte_order_marks_joined_by_cat() {
+    for files in [
+        "\u{FEFF}a1 h8\r\n\u{FEFF}a1 c2",
+        "\u{FEFF}a1 h8\u{FEFF}\u{FEFF}a1 c2",
+    ] {
+        for bytes in [
+            files.into(),
+            utf16(files, u16::to_le_bytes),
+            utf16(files, u16::to_be_bytes),
+        ] {
+            assert_eq!(run("--format spoj", bytes), Run::success("6\n1\n"));
+        }
+    }
 }
 
 #[test]
@@ -109,12 +144,7 @@ fn byte_order_marks_and_utf16() {
     let marked = |text: &str| format!("\u{FEFF}# ♞🐴\r\n{}", text.replace(' ', "\u{A0}"));
     assert_same_answers(marked);
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_same_answers(|text| {
-            marked(text)
-                .encode_utf16()
-                .flat_map(order)
-                .collect::<Vec<_>>()
-        });
+        assert_same_answers(|text| utf16(&marked(text), order));
     }
 }
 
@@ -129,7 +159,7 @@ fn comments() {
 
 #[test]
 fn leading_zeros_up_to_the_longest_token() {
-    for gap in ["\n", "\u{A0}"] {
+    for gap in ["\n", "\u{A0}", "\u{FEFF}"] {
         assert_eq!(run("", format!("{:032}{gap}a1 h8", 1)), Run::success("6\n"));
     }
 }

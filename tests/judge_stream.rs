@@ -1,24 +1,11 @@
-//! The judge behaves as a stream: in a dialogue, in a pipeline, at a terminal, on a full disk.
+//! The judge behaves as a stream: in a dialogue, in a pipeline, on a full disk.
 
 mod common;
 
 use std::io::{self, Read, Write};
 use std::process::Child;
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
-use common::binary::{Run, command};
-
-/// Turns a hang into a failure. It is no measure of speed.
-fn unless_stuck(test: impl FnOnce() + Send + 'static) {
-    let (done, finished) = mpsc::channel();
-    thread::spawn(move || {
-        test();
-        done.send(()).unwrap();
-    });
-    finished.recv_timeout(Duration::from_secs(60)).unwrap();
-}
+use common::binary::{Run, command, unless_stuck};
 
 fn spawn_judge() -> Child {
     command(["--format=spoj"]).spawn().unwrap()
@@ -50,12 +37,18 @@ fn each_answer_comes_before_the_next_question() {
 
 #[test]
 fn a_long_token_is_refused_without_reading_on() {
-    unless_stuck(|| {
-        let mut child = spawn_judge();
-        let mut still_open = child.stdin.take().unwrap();
-        still_open.write_all(&[b'x'; 33]).unwrap();
-        assert_eq!(Run::wait_for(child).status, 1);
-    });
+    for token in [
+        "x".repeat(33),
+        "x".to_owned() + &"é".repeat(16),
+        "x".repeat(32) + "é",
+    ] {
+        unless_stuck(move || {
+            let mut child = spawn_judge();
+            let mut still_open = child.stdin.take().unwrap();
+            still_open.write_all(token.as_bytes()).unwrap();
+            assert_eq!(Run::wait_for(child).status, 1);
+        });
+    }
 }
 
 #[test]
@@ -101,8 +94,6 @@ fn a_warning_stands_between_the_answers_around_it() {
 mod linux {
     use std::fs::File;
 
-    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
-
     use super::*;
 
     fn system_error(stream: &str, code: i32) -> Run {
@@ -142,26 +133,5 @@ mod linux {
             Run::of(command(["-"]).stdin(write_only)),
             system_error("<stdin>", 9)
         );
-    }
-
-    #[test]
-    fn a_terminal_gets_a_hint_and_needs_no_end_of_input_after_a_count() {
-        const HINT: &str =
-            "type pairs of squares such as 'a1 h8', one to a line; Ctrl-D ends the input";
-        for (typed, answers) in [
-            ("2\na1 h8\na1 c2\n", "6\n1\n"),
-            ("0\n", ""),
-            ("a1 h8\na1 c2\n\x04", "6\n1\n"),
-        ] {
-            unless_stuck(move || {
-                let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-                let mut keyboard = File::from(openpt(flags).unwrap());
-                unlockpt(&keyboard).unwrap();
-                let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
-                keyboard.write_all(typed.as_bytes()).unwrap();
-                let run = Run::of(command(["--format=spoj"]).stdin(terminal));
-                assert_eq!(run, Run::with_message(answers, HINT, 0));
-            });
-        }
     }
 }

@@ -4,6 +4,8 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
 use std::{fs, thread};
 
 /// Everything that a user sees of a run.
@@ -66,6 +68,16 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
         scope.spawn(move || stdin.write_all(input).ok());
         Run::wait_for(child)
     })
+}
+
+/// Turns a hang into a failure. It is no measure of speed.
+pub fn unless_stuck(test: impl FnOnce() + Send + 'static) {
+    let (done, finished) = mpsc::channel();
+    thread::spawn(move || {
+        test();
+        done.send(()).unwrap();
+    });
+    finished.recv_timeout(Duration::from_secs(60)).unwrap();
 }
 
 /// An empty directory for one test.

@@ -1,43 +1,31 @@
 //! The command line, as `help.txt` describes it.
 
 use std::ffi::{OsStr, OsString};
-use std::mem;
+use std::{fs, mem};
 
 use knight_moves::Square;
 
 use crate::export::Target;
 use crate::failure::Failure;
-use crate::judge::{Format, quote};
+use crate::judge::Format;
+use crate::pair;
+use crate::quote::quote;
 
 #[derive(Debug)]
 pub enum Command {
     /// Without a file, the judge reads standard input.
-    Judge {
-        file: Option<OsString>,
-        format: Option<Format>,
-    },
-    Distance {
-        from: Square,
-        to: Square,
-    },
-    Path {
-        from: Square,
-        to: Square,
-        all: bool,
-    },
-    Board {
-        from: Square,
-    },
-    BoardRoute {
-        from: Square,
-        to: Square,
-    },
+    Judge(Option<OsString>, Option<Format>),
+    Distance(Square, Square),
+    Path(Square, Square),
+    AllPaths(Square, Square),
+    Board(Square),
+    BoardRoute(Square, Square),
     Export(Target),
     Help,
     Version,
 }
 
-/// The options given. A command takes out those that it uses, and any left are an error.
+/// The options given. A command takes out those that it uses, and any left over are an error.
 #[derive(Default)]
 struct Flags {
     format: Option<Format>,
@@ -62,91 +50,95 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
             }
             b"--all" => flags.all = true,
             b"--" => operands.extend(&mut arguments),
-            [b'-', _, ..] => {
-                return Err(expected(
-                    "--format, --all, --help or --version",
-                    Some(bytes),
-                ));
-            }
+            [b'-', _, ..] => return expected("--format, --all, --help or --version", &[bytes]),
             _ => operands.push(argument),
         }
     }
 
-    let command = command(&operands, &mut flags)?;
-    match flags {
-        Flags {
-            format: Some(_), ..
-        } => Err(expected("--format only with a judge's input", None)),
-        Flags { all: true, .. } => Err(expected("--all only with path", None)),
-        _ => Ok(command),
+    match command(&operands, &mut flags)? {
+        Command::Help => Ok(Command::Help),
+        _ if flags.format.is_some() => expected("--format only with a judge's input", &[]),
+        _ if flags.all => expected("--all only with path", &[]),
+        command => Ok(command),
     }
 }
 
 fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure> {
-    let words: Vec<&[u8]> = operands
-        .iter()
-        .map(|operand| operand.as_encoded_bytes())
-        .collect();
-    Ok(match words[..] {
-        [b"path", from, to] => Command::Path {
-            from: square(from)?,
-            to: square(to)?,
-            all: mem::take(&mut flags.all),
+    let words: Vec<_> = operands.iter().map(|it| it.as_encoded_bytes()).collect();
+    let is_square = |word: &[u8]| Square::from_ascii(word).is_some();
+    Ok(match words.as_slice() {
+        [b"path", rest @ ..] => match two_squares(rest, "two squares after path")? {
+            (from, to) if mem::take(&mut flags.all) => Command::AllPaths(from, to),
+            (from, to) => Command::Path(from, to),
         },
-        [b"path", ..] => return Err(expected("two squares after path", None)),
-        [b"board", from] => Command::Board {
-            from: square(from)?,
-        },
-        [b"board", from, to] => Command::BoardRoute {
-            from: square(from)?,
-            to: square(to)?,
-        },
-        [b"board", ..] => return Err(expected("one or two squares after board", None)),
+        [b"board", from] if is_square(from) => Command::Board(square(from)?),
+        [b"board", rest @ ..] => {
+            let (from, to) = two_squares(rest, "one or two squares after board")?;
+            Command::BoardRoute(from, to)
+        }
         [b"export", b"c-header"] => Command::Export(Target::CHeader),
         [b"export", b"spoj"] => Command::Export(Target::Spoj),
         [b"export", b"uva"] => Command::Export(Target::Uva),
-        [b"export", ref rest @ ..] => {
-            // With too many operands, no single one is to blame.
-            let found = if let [word] = *rest { Some(word) } else { None };
-            return Err(expected("one of c-header, spoj or uva after export", found));
+        [b"export", rest @ ..] => expected("one of c-header, spoj or uva after export", rest)?,
+        [] | [b"-"] => Command::Judge(None, flags.format.take()),
+        [_] => lone_operand(&operands[0], flags)?,
+        words if !words.iter().any(|word| is_square(word)) => {
+            expected("only one file, or two squares from a1 to h8", words)?
         }
-        [] | [b"-"] => Command::Judge {
-            file: None,
-            format: flags.format.take(),
-        },
-        [_] => Command::Judge {
-            file: operands.first().cloned(),
-            format: flags.format.take(),
-        },
-        [first, ..] if Square::from_ascii(first).is_none() => {
-            return Err(expected(
-                "path, board, export or a square from a1 to h8",
-                Some(first),
-            ));
+        [first, ..] if !is_square(first) => {
+            expected("path, board, export or a square from a1 to h8", &[first])?
         }
-        [from, to] => Command::Distance {
-            from: square(from)?,
-            to: square(to)?,
-        },
-        [_, _, extra, ..] => return Err(expected("only two squares", Some(extra))),
+        words => {
+            let (from, to) = two_squares(words, "only two squares, or one file")?;
+            Command::Distance(from, to)
+        }
     })
 }
 
+/// A lone operand is a file first. Only if nothing has that name can it mean something else.
+fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> {
+    let word = operand.as_encoded_bytes();
+    if fs::symlink_metadata(operand).is_err() {
+        if word == b"help" {
+            return Ok(Command::Help);
+        } else if let Some((from, to)) = pair::parse(word) {
+            return Ok(Command::Distance(from, to));
+        } else if Square::from_ascii(word).is_some() {
+            let word = quote(word);
+            let what = format!("a second square after {word}, as no file has that name");
+            return expected(&what, &[]);
+        }
+    }
+    Ok(Command::Judge(Some(operand.into()), flags.format.take()))
+}
+
+/// Reads FROM and TO from two operands, or from one such as `b1-d5`.
+fn two_squares(words: &[&[u8]], what: &str) -> Result<(Square, Square), Failure> {
+    match words {
+        [from, to] => Ok((square(from)?, square(to)?)),
+        [both] => pair::parse(both).map_or_else(|| expected(what, words), Ok),
+        _ => expected(what, words),
+    }
+}
+
 fn square(word: &[u8]) -> Result<Square, Failure> {
-    Square::from_ascii(word).ok_or_else(|| expected("a square from a1 to h8", Some(word)))
+    Square::from_ascii(word).map_or_else(|| expected("a square from a1 to h8", &[word]), Ok)
 }
 
 fn format(word: Option<&[u8]>) -> Result<Format, Failure> {
     match word {
         Some(b"spoj") => Ok(Format::Spoj),
         Some(b"uva") => Ok(Format::Uva),
-        _ => Err(expected("spoj or uva after --format", word)),
+        _ => expected("spoj or uva after --format", word.as_slice()),
     }
 }
 
-fn expected(what: &str, found: Option<&[u8]>) -> Failure {
-    Failure::Usage(match found {
-        Some(found) => format!("expected {what}, found {}", quote(found)),
-        None => format!("expected {what}"),
-    })
+/// A usage error. It quotes only the first few words, as `*.in` can expand to thousands.
+fn expected<T>(what: &str, found: &[&[u8]]) -> Result<T, Failure> {
+    let quoted: Vec<_> = found.iter().take(3).map(|word| quote(word)).collect();
+    Err(Failure::Usage(match found.len() {
+        0 => what.to_owned(),
+        1..=3 => format!("{what}, found {}", quoted.join(" ")),
+        _ => format!("{what}, found {} and more", quoted.join(" ")),
+    }))
 }

@@ -1,41 +1,37 @@
 //! The ways a run can fail, each with its message and exit status.
 
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
-use std::{fmt, io};
 
-use crate::judge::Fault;
+use crate::streams::report;
 
 #[derive(Debug)]
 pub enum Failure {
     /// Holds what was expected instead.
     Usage(String),
-    Input {
-        name: String,
-        fault: Fault,
-    },
-    Read {
-        name: String,
-        error: io::Error,
-    },
+    /// The judge has already reported each fault, where it found it.
+    BadInput,
+    /// Holds the input's name.
+    Read(String, io::Error),
     Write(io::Error),
 }
 
 impl Failure {
-    pub fn exit_code(&self) -> ExitCode {
+    /// Says what went wrong on standard error, and returns the exit status.
+    pub fn report(self) -> ExitCode {
         match self {
-            Self::Usage(_) => ExitCode::from(2),
-            Self::Input { .. } | Self::Read { .. } | Self::Write(_) => ExitCode::from(1),
+            Self::Usage(expected) => {
+                report(format!("expected {expected}; see 'knight-moves --help'"));
+                return ExitCode::from(2);
+            }
+            // The reader has all that it wants, as with `| head`.
+            Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Write(error) => report(format!("<stdout>: {error}")),
+            Self::Read(name, error) => report(format!("{name}: {error}")),
+            Self::BadInput => {}
         }
-    }
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Usage(message) => write!(f, "{message}; see 'knight-moves --help'"),
-            Self::Input { name, fault } => write!(f, "{name}:{fault}"),
-            Self::Read { name, error } => write!(f, "{name}: {error}"),
-            Self::Write(error) => write!(f, "<stdout>: {error}"),
-        }
+        ExitCode::from(1)
     }
 }

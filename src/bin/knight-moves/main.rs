@@ -7,11 +7,13 @@ mod board;
 mod export;
 mod failure;
 mod judge;
+mod pair;
+mod quote;
 mod streams;
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use knight_moves::{distance, path, paths};
@@ -23,41 +25,29 @@ use crate::streams::{Input, report};
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("knight-moves ", env!("CARGO_PKG_VERSION"), "\n");
-const PROMPT: &str = "type pairs of squares such as 'a1 h8', one to a line; Ctrl-D ends the input";
 
 fn main() -> ExitCode {
     match arguments::parse(env::args_os().skip(1)).and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has all that it wants, as with `| head`.
-        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
-        Err(failure) => {
-            report(&failure);
-            failure.exit_code()
-        }
+        Err(failure) => failure.report(),
     }
 }
 
 fn run(command: Command) -> Result<(), Failure> {
     let text = match command {
-        Command::Judge { file, format } => return run_judge(Input::open(file.as_deref())?, format),
-        Command::Distance { from, to } => line(distance(from, to)),
-        Command::Path {
-            from,
-            to,
-            all: true,
-        } => paths(from, to).map(line).collect(),
-        Command::Path { from, to, .. } => line(path(from, to)),
-        Command::Board { from } => board::distances(from),
-        Command::BoardRoute { from, to } => board::route(from, to),
+        Command::Judge(None, format) => return run_judge(Input::stdin()?, format),
+        Command::Judge(Some(file), format) => return run_judge(Input::file(&file)?, format),
+        Command::Distance(from, to) => line(distance(from, to)),
+        Command::Path(from, to) => line(path(from, to)),
+        Command::AllPaths(from, to) => paths(from, to).map(line).collect(),
+        Command::Board(from) => board::distances(from),
+        Command::BoardRoute(from, to) => board::route(from, to),
         Command::Export(target) => export::source(target),
         Command::Help => HELP.to_owned(),
         Command::Version => VERSION.to_owned(),
     };
-    streams::stdout()?
-        .write_all(text.as_bytes())
-        .map_err(Failure::Write)
+    let (mut stdout, _) = streams::stdout()?;
+    stdout.write_all(text.as_bytes()).map_err(Failure::Write)
 }
 
 fn line(value: impl Display) -> String {
@@ -67,22 +57,35 @@ fn line(value: impl Display) -> String {
 fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {
     let Input {
         name,
-        reader,
+        mut reader,
         interactive,
     } = input;
     if interactive {
-        report(PROMPT);
+        report(hint(env::consts::OS));
+    } else {
+        reader = judge::decode(reader).map_err(|error| Failure::Read(name.clone(), error))?;
     }
+    let (stdout, output_is_pipe) = streams::stdout()?;
     let options = Options {
+        name: &name,
         format,
         interactive,
-        output_is_pipe: streams::stdout_is_pipe(),
+        output_is_pipe,
     };
-    let warn = |warning| report(format!("{name}:{warning}"));
-    match judge::run(reader, streams::stdout()?, options, warn) {
-        Ok(()) => Ok(()),
-        Err(judge::Error::Input(fault)) => Err(Failure::Input { name, fault }),
-        Err(judge::Error::Read(error)) => Err(Failure::Read { name, error }),
-        Err(judge::Error::Write(error)) => Err(Failure::Write(error)),
-    }
+    judge::run(reader, stdout, options, report)
+}
+
+/// What a person at a terminal is told first.
+fn hint(os: &str) -> String {
+    let keys = match os {
+        "windows" => "Ctrl-Z and Enter",
+        _ => "Ctrl-D",
+    };
+    format!("type pairs of squares such as 'a1 h8', one to a line; press {keys} to stop")
+}
+
+#[test]
+fn the_hint_names_the_keys_that_end_the_input() {
+    assert!(hint("windows").ends_with("press Ctrl-Z and Enter to stop"));
+    assert!(hint("macos").ends_with("press Ctrl-D to stop"));
 }

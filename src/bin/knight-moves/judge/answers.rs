@@ -8,10 +8,10 @@ use std::mem;
 
 use knight_moves::{MAX_DISTANCE, Square, distance};
 
-/// Large writes are the fastest, with one exception.
+/// The usual size of a write.
 const WRITE_BYTES: usize = 64 * 1024;
 
-/// Sentences are so long that a pipe sets the pace, and it flows best two pages at a time.
+/// With sentences a pipe is the bottleneck, and smaller writes keep its reader busy.
 const PIPED_SENTENCE_BYTES: usize = 8 * 1024;
 
 const SPOJ_BLANK: &[u8] = b"?\n";
@@ -64,7 +64,7 @@ pub struct Answers<W> {
     output: W,
     is_pipe: bool,
     format: Format,
-    /// Whole lines: empty until the first answer, by when the format is settled.
+    /// Whole lines of the format, or nothing until it is first needed.
     buffer: Vec<u8>,
     /// How many bytes of the buffer are answers not yet written.
     used: usize,
@@ -85,9 +85,10 @@ impl<W: Write> Answers<W> {
         self.format
     }
 
+    /// Changes the format, which must happen before the first answer.
     pub fn set_format(&mut self, format: Format) {
-        debug_assert!(self.buffer.is_empty(), "a count comes before any answer");
         self.format = format;
+        self.buffer.clear();
     }
 
     pub fn push(&mut self, from: Square, to: Square) -> io::Result<()> {
@@ -98,7 +99,7 @@ impl<W: Write> Answers<W> {
         Ok(())
     }
 
-    /// The lines that are free to be filled in: at least `lines` of them, if that is a few.
+    /// The unused part of the buffer, after a flush if fewer than `lines` lines are free.
     pub fn room(&mut self, lines: usize) -> io::Result<&mut [u8]> {
         if self.used + lines * self.format.line_length() > self.buffer.len() {
             self.make_room()?;

@@ -2,121 +2,132 @@
 
 use knight_moves::Square;
 
-use super::fault::{Fault, Problem};
-use super::tokens::Token;
+use super::tokens::LONGEST_TOKEN;
+use crate::pair;
+use crate::quote::quote;
 
-/// What a token turned out to be.
-#[repr(C)] // With Rust's own layout, the scanner would pack and unpack each pair.
-pub enum Item {
-    Count,
-    FirstSquare,
-    Pair {
-        from: Square,
-        to: Square,
-        from_line: u64,
-    },
+/// What is wrong with the input, and on which line.
+pub struct Fault {
+    pub line: u64,
+    pub message: String,
 }
 
-/// A value, and the line where it was read.
-#[derive(Clone, Copy)]
-struct Placed<T> {
-    value: T,
-    line: u64,
+/// What a token completed.
+pub enum Parsed {
+    Count,
+    FirstSquare,
+    /// The squares, and the line of the first.
+    Pair(Square, Square, u64),
 }
 
 #[derive(Default)]
 pub struct Grammar {
-    count: Option<Placed<u64>>,
-    pairs_seen: u64,
-    pending_square: Option<Placed<Square>>,
+    /// The count, and its line.
+    count: Option<(u64, u64)>,
+    /// The first square of an unfinished pair, and its line.
+    pending_square: Option<(Square, u64)>,
+    pub pairs_seen: u64,
 }
 
 impl Grammar {
-    pub fn accept(&mut self, token: Token<'_>) -> Result<Item, Fault> {
-        let Token { text, line } = token;
-        if let Some(square) = Square::from_ascii(text) {
-            self.accept_square(square, line)
-        } else if let Some((from, to)) = joined_pair(text) {
-            if self.pending_square.is_some() {
-                return Err(Problem::PairForSquare(text.into()).at(line));
-            }
-            self.accept_square(from, line)?;
-            self.accept_square(to, line)
-        } else if self.is_at_start() && is_integer(text) {
-            let value = parse_count(text).ok_or_else(|| Problem::BadCount(text.into()).at(line))?;
-            self.count = Some(Placed { value, line });
-            Ok(Item::Count)
-        } else {
-            Err(Problem::NotASquare(text.into()).at(line))
-        }
+    /// Takes the next token. A fault also drops any unfinished pair, so that parsing can go on.
+    pub fn accept(&mut self, token: &[u8], line: u64) -> Result<Parsed, Fault> {
+        self.parse(token, line).map_err(|message| {
+            self.pending_square = None;
+            Fault { line, message }
+        })
     }
 
     /// Checks that the input may end here.
     pub fn finish(&self) -> Result<(), Fault> {
-        match (self.pending_square, self.count) {
-            (Some(square), _) => Err(Problem::NoPartner(square.value).at(square.line)),
-            (None, Some(Placed { value: count, line })) if self.pairs_seen < count => {
-                let seen = self.pairs_seen;
-                Err(Problem::TooFewPairs { count, seen }.at(line))
-            }
-            _ => Ok(()),
+        let seen = self.pairs_seen;
+        if let Some((square, line)) = self.pending_square {
+            let message = format!("the input ends after {square}, which has no partner");
+            Err(Fault { line, message })
+        } else if let Some((count, line)) = self.count.filter(|&(count, _)| seen < count) {
+            let pairs = if seen == 1 { "pair" } else { "pairs" };
+            let message = format!("the count is {count}, but the input ends after {seen} {pairs}");
+            Err(Fault { line, message })
+        } else {
+            Ok(())
         }
     }
 
-    /// Whether the next token can only start a pair.
     pub fn is_between_pairs(&self) -> bool {
-        self.pending_square.is_none() && !self.is_at_start()
+        self.pending_square.is_none()
     }
 
     /// How many more pairs may come.
     pub fn pairs_allowed(&self) -> u64 {
         self.count
-            .map_or(u64::MAX, |count| count.value - self.pairs_seen)
+            .map_or(u64::MAX, |(count, _)| count - self.pairs_seen)
     }
 
-    /// Passes over pairs, no more than are allowed, that were answered elsewhere.
-    pub fn skip_pairs(&mut self, pairs: u64) {
-        self.pairs_seen += pairs;
-    }
-
-    fn is_at_start(&self) -> bool {
-        self.count.is_none() && self.pairs_seen == 0 && self.pending_square.is_none()
-    }
-
-    fn accept_square(&mut self, square: Square, line: u64) -> Result<Item, Fault> {
-        if let Some(first) = self.pending_square.take() {
-            self.pairs_seen += 1;
-            Ok(Item::Pair {
-                from: first.value,
-                to: square,
-                from_line: first.line,
-            })
-        } else if self.pairs_allowed() == 0 {
-            let count = self.pairs_seen;
-            Err(Problem::PastCount { square, count }.at(line))
+    fn parse(&mut self, token: &[u8], line: u64) -> Result<Parsed, String> {
+        let is_first = self.count.is_none() && self.pairs_seen == 0 && self.is_between_pairs();
+        if let Some(square) = Square::from_ascii(token) {
+            self.accept_square(square, line)
+        } else if let Some((from, to)) = pair::parse(token)
+            && self.is_between_pairs()
+        {
+            self.accept_square(from, line)?;
+            self.accept_square(to, line)
+        } else if token.len() > LONGEST_TOKEN {
+            let start = quote(token);
+            Err(format!("{start} is over {LONGEST_TOKEN} bytes long"))
+        } else if is_first && is_integer(token) {
+            let count = String::from_utf8_lossy(token)
+                .parse()
+                .map_err(|_| format!("{} is not a count from 0 to {}", quote(token), u64::MAX))?;
+            self.count = Some((count, line));
+            Ok(Parsed::Count)
         } else {
-            self.pending_square = Some(Placed {
-                value: square,
-                line,
-            });
-            Ok(Item::FirstSquare)
+            Err(self.not_a_square(token))
         }
     }
+
+    fn accept_square(&mut self, square: Square, line: u64) -> Result<Parsed, String> {
+        if let Some((from, from_line)) = self.pending_square.take() {
+            self.pairs_seen += 1;
+            Ok(Parsed::Pair(from, square, from_line))
+        } else if self.pairs_allowed() == 0 {
+            let count = self.pairs_seen;
+            Err(format!(
+                "the count is {count}, but {square} starts another pair"
+            ))
+        } else {
+            self.pending_square = Some((square, line));
+            Ok(Parsed::FirstSquare)
+        }
+    }
+
+    /// The message for a bad token, with each likely cause.
+    fn not_a_square(&self, token: &[u8]) -> String {
+        let mut message = quote(token) + " is not a square: squares run from a1 to h8";
+        if pair::parse(token).is_some() {
+            message += "; it is a whole pair, but a second square is due";
+        }
+        if !token.is_ascii() {
+            message += "; it holds a character that is not ASCII";
+        }
+        if token.contains(&0) {
+            message += "; it holds a NUL, so if this is UTF-16, save it with a byte order mark";
+        }
+        if self.pairs_seen == 0 && is_word(token) {
+            message += "; a heading must start with #";
+        }
+        message
+    }
 }
 
-/// Reads `a1h8` or `a1-h8`.
-fn joined_pair(text: &[u8]) -> Option<(Square, Square)> {
-    let (from, rest) = text.split_at_checked(2)?;
-    let to = rest.strip_prefix(b"-").unwrap_or(rest);
-    Square::from_ascii(from).zip(Square::from_ascii(to))
-}
-
-/// Whether the text was meant as a count, be it a valid one or not.
-fn is_integer(text: &[u8]) -> bool {
-    let digits = text.strip_prefix(b"-").unwrap_or(text);
+/// Whether the token was meant as a count, valid or not.
+fn is_integer(token: &[u8]) -> bool {
+    let digits = token.strip_prefix(b"-").unwrap_or(token);
     !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }
 
-fn parse_count(text: &[u8]) -> Option<u64> {
-    str::from_utf8(text).ok()?.parse().ok()
+/// Whether the token looks like prose. A mistyped square or count has a digit near its start.
+fn is_word(token: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(token);
+    !text.chars().take(2).any(char::is_numeric) && !text.contains(char::is_control)
 }

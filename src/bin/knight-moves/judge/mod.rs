@@ -1,7 +1,5 @@
 //! The judge: reads pairs of squares and writes their answers, as a stream.
 //!
-//! Data flows one way, and only this file and [`answers`] touch I/O:
-//!
 //! ```text
 //! bytes ─ decode ─ text ─┬─ tokens ─ grammar ─ pairs ─┬─ answers
 //!                        └─────────── fast ───────────┘
@@ -10,161 +8,166 @@
 mod answers;
 mod decode;
 mod fast;
-mod fault;
 mod grammar;
 #[cfg(test)]
 mod properties;
-mod quote;
 mod tokens;
 
 use std::io::{self, ErrorKind, Read, Write};
 
 use self::answers::Answers;
-use self::decode::Decoder;
-use self::grammar::{Grammar, Item};
-use self::tokens::Tokenizer;
+use self::grammar::{Fault, Grammar, Parsed};
+use self::tokens::{Item, LONGEST_TOKEN, Scanner};
+use crate::failure::Failure;
 
 pub use self::answers::Format;
-pub use self::fault::{Fault, SplitPair};
-pub use self::quote::{escape, quote};
+pub use self::decode::decode;
 
 /// As much as a Linux pipe holds. Smaller reads cost more in system calls than in scanning.
 const READ_BYTES: usize = 64 * 1024;
 
-/// Aligned to a cache line, to which the kernel copies fastest.
+/// Room for the unfinished token and separator that one read leaves to the next.
+const CARRY_BYTES: usize = 2 * LONGEST_TOKEN;
+
+/// Reads go to the part after the carry. The kernel copies fastest to the start of a cache line.
 #[repr(align(64))]
-struct ReadBuffer([u8; READ_BYTES]);
+struct ReadBuffer([u8; CARRY_BYTES + READ_BYTES]);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
+pub struct Options<'a> {
+    /// What messages call the input.
+    pub name: &'a str,
     /// The output format, if it is not to follow from the input.
     pub format: Option<Format>,
-    /// A person is typing, so a counted input ends with its last answer.
+    /// A person is typing, so a fault does not end the run, and the last counted answer does.
     pub interactive: bool,
-    /// Changes only the size of the writes.
+    /// This changes only the size of the writes.
     pub output_is_pipe: bool,
 }
 
-/// Why the judge stopped early.
-#[derive(Debug)]
-pub enum Error {
-    Input(Fault),
-    Read(io::Error),
-    Write(io::Error),
-}
-
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        Self::Input(fault)
-    }
-}
-
-/// Answers all of `input`. If that fails, the answers to all earlier pairs have been written.
+/// Answers UTF-8 `input`. Each fault or warning goes to `report`, after the answers before it.
 pub fn run(
     input: impl Read,
     output: impl Write,
-    options: Options,
-    warn: impl FnOnce(SplitPair),
-) -> Result<(), Error> {
-    let mut judge = Judge::new(output, options, warn);
-    let outcome = judge.answer_stream(input);
-    judge.answers.flush().map_err(Error::Write)?;
-    outcome
+    options: Options<'_>,
+    report: impl FnMut(String),
+) -> Result<(), Failure> {
+    // The added newline ends a last token that has none.
+    let mut input = input.chain(&b"\n"[..]);
+    let mut judge = Judge::new(output, options, report);
+    #[expect(clippy::large_stack_arrays, reason = "a `Box` would be built here too")]
+    let ReadBuffer(buffer) = &mut ReadBuffer([0; CARRY_BYTES + READ_BYTES]);
+    let mut start = CARRY_BYTES;
+    while judge.wants_input() {
+        let end = match input.read(&mut buffer[CARRY_BYTES..]) {
+            Ok(0) => {
+                judge.finish().map_err(Failure::Write)?;
+                break;
+            }
+            Ok(length) => CARRY_BYTES + length,
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Err(error) => return Err(Failure::Read(options.name.to_owned(), error)),
+        };
+        let unfinished = judge.answer(&buffer[start..end]).map_err(Failure::Write)?;
+        start = CARRY_BYTES - unfinished;
+        buffer.copy_within(end - unfinished..end, start);
+    }
+    if judge.found_fault {
+        Err(Failure::BadInput)
+    } else {
+        Ok(())
+    }
 }
 
-struct Judge<W, F> {
-    options: Options,
-    tokenizer: Tokenizer,
+/// Every I/O error that its methods return is a failed write.
+struct Judge<'a, W, F> {
+    options: Options<'a>,
+    scanner: Scanner,
     grammar: Grammar,
     answers: Answers<W>,
-    /// Taken by the first warning, which is the only one.
-    warn: Option<F>,
+    report: F,
+    found_fault: bool,
+    warned: bool,
 }
 
-impl<W: Write, F: FnOnce(SplitPair)> Judge<W, F> {
-    fn new(output: W, options: Options, warn: F) -> Self {
+impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
+    fn new(output: W, options: Options<'a>, report: F) -> Self {
+        let format = options.format.unwrap_or(Format::Uva);
         Self {
             options,
-            tokenizer: Tokenizer::new(),
+            scanner: Scanner::default(),
             grammar: Grammar::default(),
-            answers: Answers::new(
-                output,
-                options.output_is_pipe,
-                options.format.unwrap_or(Format::Uva),
-            ),
-            warn: Some(warn),
+            answers: Answers::new(output, options.output_is_pipe, format),
+            report,
+            found_fault: false,
+            warned: false,
         }
     }
 
-    fn answer_stream(&mut self, mut input: impl Read) -> Result<(), Error> {
-        #[expect(clippy::large_stack_arrays, reason = "a `Box` would be built here too")]
-        let mut buffer = ReadBuffer([0; READ_BYTES]);
-        let mut decoder = Decoder::default();
-        while !(self.options.interactive && self.grammar.pairs_allowed() == 0) {
-            // Whoever sends the input may be waiting for these before sending more.
-            self.answers.flush().map_err(Error::Write)?;
-            match input.read(&mut buffer.0) {
-                Ok(0) => return self.finish(&decoder.finish()),
-                Ok(length) => self.answer_text(decoder.decode(&buffer.0[..length]))?,
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Err(Error::Read(error)),
-            }
+    fn wants_input(&self) -> bool {
+        if self.options.interactive {
+            self.grammar.pairs_allowed() > 0
+        } else {
+            !self.found_fault
         }
-        Ok(())
     }
 
-    /// Hands the text back and forth between the fast path and the general scanner.
-    fn answer_text(&mut self, mut text: &[u8]) -> Result<(), Error> {
-        while !text.is_empty() {
-            if self.tokenizer.is_at_line_start() && self.grammar.is_between_pairs() {
-                let allowed = self.grammar.pairs_allowed();
-                let lines =
-                    fast::answer(&mut text, allowed, &mut self.answers).map_err(Error::Write)?;
-                self.tokenizer.skip_lines(lines);
-                self.grammar.skip_pairs(lines);
-            }
-            let irregular;
-            (irregular, text) = text.split_at(fast::next_attempt(text));
-            self.scan(irregular)?;
-        }
-        Ok(())
-    }
-
-    /// The general scanner, which alone defines what input means.
-    fn scan(&mut self, mut text: &[u8]) -> Result<(), Error> {
-        while let Some(token) = self.tokenizer.next_token(&mut text)? {
-            match self.grammar.accept(token)? {
-                Item::Count => self
-                    .answers
-                    .set_format(self.options.format.unwrap_or(Format::Spoj)),
-                Item::FirstSquare => {}
-                Item::Pair {
-                    from,
-                    to,
-                    from_line,
-                } => {
-                    if from_line != token.line
-                        && let Some(warn) = self.warn.take()
-                    {
-                        // On a terminal, the warning then stands just above its answer.
-                        self.answers.flush().map_err(Error::Write)?;
-                        warn(SplitPair {
-                            from_line,
-                            from,
-                            to,
-                        });
-                    }
-                    self.answers.push(from, to).map_err(Error::Write)?;
+    /// Writes the answers to `text`, and returns how many bytes at its end need more input.
+    fn answer(&mut self, mut text: &[u8]) -> io::Result<usize> {
+        while let Some(item) = self.scanner.next_item(&mut text) {
+            match item {
+                Item::Token(token) => self.accept(token)?,
+                Item::LineEnd if self.grammar.is_between_pairs() => {
+                    let allowed = self.grammar.pairs_allowed();
+                    let lines = fast::answer(&mut text, allowed, &mut self.answers)?;
+                    self.scanner.lines_ended += lines;
+                    self.grammar.pairs_seen += lines;
                 }
+                Item::LineEnd => {}
             }
+            if self.found_fault && !self.options.interactive {
+                return Ok(0);
+            }
+        }
+        // Whoever sends the input may be waiting for these answers before sending more.
+        self.answers.flush()?;
+        Ok(text.len())
+    }
+
+    fn accept(&mut self, token: &[u8]) -> io::Result<()> {
+        let line = self.scanner.lines_ended + 1;
+        match self.grammar.accept(token, line) {
+            Ok(Parsed::Count) => self
+                .answers
+                .set_format(self.options.format.unwrap_or(Format::Spoj)),
+            Ok(Parsed::FirstSquare) => {}
+            Ok(Parsed::Pair(from, to, from_line)) => {
+                if from_line != line && !self.warned {
+                    self.warned = true;
+                    let what = format!("{from} is paired with {to} from a later line");
+                    self.report(from_line, &format!("warning: {what}; is a square missing?"))?;
+                }
+                self.answers.push(from, to)?;
+            }
+            Err(fault) => self.refuse(&fault)?,
         }
         Ok(())
     }
 
-    fn finish(&mut self, last_text: &[u8]) -> Result<(), Error> {
-        self.scan(last_text)?;
-        // The end of the input ends a token, as a space does.
-        self.scan(b" ")?;
-        Ok(self.grammar.finish()?)
+    fn finish(&mut self) -> io::Result<()> {
+        self.grammar.finish().or_else(|fault| self.refuse(&fault))
+    }
+
+    fn refuse(&mut self, fault: &Fault) -> io::Result<()> {
+        self.found_fault = true;
+        // At a terminal, reading goes on from the next line.
+        self.scanner.in_comment = true;
+        self.report(fault.line, &fault.message)
+    }
+
+    fn report(&mut self, line: u64, message: &str) -> io::Result<()> {
+        self.answers.flush()?;
+        (self.report)(format!("{}:{line}: {message}", self.options.name));
+        Ok(())
     }
 }

@@ -8,8 +8,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::answers::Answers;
-use super::{Error, Format, Judge, Options, SplitPair, fast, run};
+use super::tokens::Item;
+use super::{Format, Judge, Options, decode, run};
+use crate::failure::Failure;
 
 const ENDINGS: [&str; 4] = ["\n", "\r\n", " \n", " \r\n"];
 
@@ -17,25 +18,18 @@ const ENDINGS: [&str; 4] = ["\n", "\r\n", " \n", " \r\n"];
 #[derive(Debug, PartialEq)]
 struct Outcome {
     output: String,
-    warning: Option<String>,
-    error: Option<String>,
+    messages: Vec<String>,
+    failed: bool,
 }
 
 impl Outcome {
-    fn of(
-        judge: impl FnOnce(&mut Vec<u8>, &mut dyn FnMut(SplitPair)) -> Result<(), Error>,
-    ) -> Self {
-        let (mut output, mut warning) = (Vec::new(), None);
-        let result = judge(&mut output, &mut |split| warning = Some(split.to_string()));
-        let error = result.err().map(|error| match error {
-            Error::Input(fault) => fault.to_string(),
-            Error::Read(error) | Error::Write(error) => error.to_string(),
-        });
-        let output = String::from_utf8(output).unwrap();
+    fn of(judge: impl FnOnce(&mut Vec<u8>, &mut dyn FnMut(String)) -> bool) -> Self {
+        let (mut output, mut messages) = (Vec::new(), Vec::new());
+        let failed = judge(&mut output, &mut |message| messages.push(message));
         Self {
-            output,
-            warning,
-            error,
+            output: String::from_utf8(output).unwrap(),
+            messages,
+            failed,
         }
     }
 }
@@ -58,7 +52,7 @@ fn judged(input: impl Read, format: Option<Format>) -> Outcome {
         format,
         ..Options::default()
     };
-    Outcome::of(|output, warn| run(input, output, options, warn))
+    Outcome::of(|output, report| run(decode(input).unwrap(), output, options, report).is_err())
 }
 
 fn scanned_without_the_fast_path(text: &[u8], format: Option<Format>) -> Outcome {
@@ -66,11 +60,20 @@ fn scanned_without_the_fast_path(text: &[u8], format: Option<Format>) -> Outcome
         format,
         ..Options::default()
     };
-    Outcome::of(|output, warn| {
-        let mut judge = Judge::new(output, options, warn);
-        let result = judge.finish(text);
+    let mut text = &[text, b"\n"].concat()[..];
+    Outcome::of(|output, report| {
+        let mut judge = Judge::new(output, options, report);
+        while let Some(item) = judge.scanner.next_item(&mut text) {
+            if let Item::Token(token) = item {
+                judge.accept(token).unwrap();
+            }
+            if judge.found_fault {
+                return true;
+            }
+        }
+        judge.finish().unwrap();
         judge.answers.flush().unwrap();
-        result
+        judge.found_fault
     })
 }
 
@@ -89,11 +92,18 @@ fn regular_lines() -> impl Strategy<Value = String> {
     })
 }
 
-/// Runs of regular lines, perhaps under a count that is a little off.
+/// Runs of regular and simple lines, perhaps under a count that is a little off.
 fn regular_text() -> impl Strategy<Value = String> {
-    (vec(regular_lines(), 1..4), prop::option::of(-20..3_isize)).prop_map(|(runs, excess)| {
+    let simple_lines = "([a-hA-H][1-8][ \t,;-][a-hA-H][1-8] ?(\n|\r\n|\r)){0,40}";
+    let run = prop_oneof![2 => regular_lines(), 1 => simple_lines];
+    (vec(run, 1..5), prop::option::of(-20..3_isize)).prop_map(|(runs, excess)| {
         let text = runs.concat();
-        let count = excess.map(|excess| text.lines().count().saturating_add_signed(excess));
+        let count = excess.map(|excess| {
+            text.matches(char::is_numeric)
+                .count()
+                .div_ceil(2)
+                .saturating_add_signed(excess)
+        });
         count.map_or(String::new(), |count| format!("{count}\n")) + &text
     })
 }
@@ -102,11 +112,11 @@ fn regular_text() -> impl Strategy<Value = String> {
 fn untidy_text() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
         3 => regular_lines(),
-        9 => "[a-hA-H][1-8](-?[a-h][1-8])?([ \t\r\n,;\x0B\x0C\x1A\u{A0}]|\r\n){1,2}",
+        9 => "[a-hA-H][1-8]([-–]?[a-h][1-8])?([ \t\r\n,;\"\x0B\x0C\x1A\u{A0}\u{FEFF}]|\r\n){1,2}",
         3 => "(#|//)[ -~é♞🐴]{0,40}(\r|\n|\r\n)",
-        1 => "[-/0-9a-i\u{A0}\u{FEFF}é🐴]{1,3}|x{30,33}[\u{A0}¡]",
+        1 => "[-/0-9a-i\u{A0}\u{FEFF}é🐴]{1,3}|[x0]{30,33}[\u{A0}¡\u{FEFF}\u{FEFE}]",
     ];
-    ("([0-9]{1,3}\n)?", vec(piece, 0..12)).prop_map(|(count, pieces)| count + &pieces.concat())
+    ("\n?([0-9]{1,3}\n)?", vec(piece, 0..12)).prop_map(|(count, pieces)| count + &pieces.concat())
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 3] {
@@ -156,9 +166,10 @@ proptest! {
 
     #[test]
     fn the_encoding_changes_nothing(text in untidy_text()) {
-        let expected = scanned_without_the_fast_path(text.as_bytes(), None);
-        for bytes in encodings(&text) {
-            prop_assert_eq!(&judged(&bytes[..], None), &expected);
+        let from_utf16 = text.replace('🐴', "\u{FFFD}\u{FFFD}");
+        for (bytes, read_as) in encodings(&text).iter().zip([&from_utf16, &from_utf16, &text]) {
+            let expected = scanned_without_the_fast_path(read_as.as_bytes(), None);
+            prop_assert_eq!(judged(&bytes[..], None), expected);
         }
     }
 
@@ -184,45 +195,9 @@ proptest! {
         mark in select(vec![&b""[..], b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB"]),
         bytes in vec(any::<u8>(), 0..300),
     ) {
-        let error = judged(mark.chain(&bytes[..]), None).error.unwrap_or_default();
-        prop_assert!(!error.contains(char::is_control) && error.len() < 300, "{error:?}");
-    }
-}
-
-/// How many lines the fast path answers, and how many bytes it leaves.
-fn taken_by_the_fast_path(mut text: &[u8]) -> (u64, usize) {
-    let mut answers = Answers::new(io::sink(), false, Format::Spoj);
-    let lines = fast::answer(&mut text, u64::MAX, &mut answers).unwrap();
-    (lines, text.len())
-}
-
-/// Without this, the two paths could agree because the fast one never runs.
-#[test]
-fn the_fast_path_takes_every_whole_block_of_regular_lines() {
-    for ending in ENDINGS {
-        let line = format!("a8 h1{ending}");
-        let text = line.repeat(40_001);
-        assert_eq!(
-            taken_by_the_fast_path(text.as_bytes()),
-            (40_000, line.len())
-        );
-    }
-}
-
-#[test]
-fn the_fast_path_checks_every_byte_of_a_block_for_every_value() {
-    for line in ENDINGS.map(|ending| format!("a8 h1{ending}")) {
-        let places = 0..16 * line.len();
-        for (place, byte) in places.flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
-            let mut text = line.repeat(17).into_bytes();
-            let regular = match text[place] {
-                b'a' | b'h' => (b'a'..=b'h').contains(&byte),
-                b'1' | b'8' => (b'1'..=b'8').contains(&byte),
-                fixed => byte == fixed,
-            };
-            text[place] = byte;
-            let (lines, _) = taken_by_the_fast_path(&text);
-            assert_eq!(lines == 16, regular, "{}", text.escape_ascii());
+        for message in judged(mark.chain(&bytes[..]), None).messages {
+            let is_plain = message.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+            prop_assert!(is_plain && message.len() < 400, "{message:?}");
         }
     }
 }
@@ -243,12 +218,6 @@ fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
 }
 
 #[test]
-fn the_fast_path_is_tried_again_at_the_first_line_a_block_further_on() {
-    assert_eq!(fast::next_attempt(&b"a1 h8\n".repeat(40)), 14 * 6);
-    assert_eq!(fast::next_attempt(&b"a1 h8 ".repeat(40)), 40 * 6);
-}
-
-#[test]
 fn a_failed_read_loses_no_answer_and_ends_no_token() {
     struct Failing;
     impl Read for Failing {
@@ -256,7 +225,8 @@ fn a_failed_read_loses_no_answer_and_ends_no_token() {
             Err(io::Error::other("lost the disk"))
         }
     }
-    let outcome = judged(b"2 a1 h8 a1 h8".chain(Failing), None);
-    assert_eq!(outcome.output, "6\n");
-    assert_eq!(outcome.error.as_deref(), Some("lost the disk"));
+    let (input, mut output) = (b"2 a1 h8 a1 h8".chain(Failing), Vec::new());
+    let result = run(input, &mut output, Options::default(), |it| panic!("{it}"));
+    assert_eq!(output, b"6\n");
+    assert!(matches!(result, Err(Failure::Read(_, error)) if error.to_string() == "lost the disk"));
 }

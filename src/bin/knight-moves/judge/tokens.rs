@@ -1,107 +1,87 @@
-//! Text to tokens: drops separators and comments, and counts lines.
+//! Text to tokens: skips separators and comments, and counts lines.
 
-use std::mem;
+/// The most bytes in a token. The largest count has 20 digits.
+pub const LONGEST_TOKEN: usize = 32;
 
-use super::fault::{Fault, Problem};
-use super::quote::LONGEST_TOKEN;
+/// Each character that counts as a space.
+const SEPARATORS: &[&str] = &[
+    " ",        // space
+    "\t",       // tab
+    ",",        // between CSV fields
+    ";",        // between CSV fields, where the comma is a decimal point
+    "\"",       // around CSV fields
+    "\x0B",     // vertical tab
+    "\x0C",     // form feed
+    "\x1A",     // Ctrl-Z, which ends old DOS files
+    "\u{A0}",   // no-break space
+    "\u{FEFF}", // byte order mark
+];
 
-/// U+00A0 in UTF-8, the one separator of two bytes.
-const NO_BREAK_SPACE: [u8; 2] = [0xC2, 0xA0];
-const VERTICAL_TAB: u8 = 0x0B;
-const FORM_FEED: u8 = 0x0C;
-const CTRL_Z: u8 = 0x1A;
-
-#[derive(Clone, Copy)]
-pub struct Token<'a> {
-    pub text: &'a [u8],
-    pub line: u64,
+pub enum Item<'a> {
+    /// A token that is too long is cut off one byte past [`LONGEST_TOKEN`].
+    Token(&'a [u8]),
+    LineEnd,
 }
 
-/// Takes one byte at a time, so it cannot matter where reads cut the text.
-pub struct Tokenizer {
-    /// The token so far. The spare byte may turn out to start a no-break space.
-    token: [u8; LONGEST_TOKEN + 1],
-    length: usize,
-    line: u64,
-    in_comment: bool,
-    previous: u8,
+#[derive(Default)]
+pub struct Scanner {
+    pub lines_ended: u64,
+    /// While this is set, the rest of the line is skipped.
+    pub in_comment: bool,
 }
 
-impl Tokenizer {
-    pub fn new() -> Self {
-        Self {
-            token: [0; LONGEST_TOKEN + 1],
-            length: 0,
-            line: 1,
-            in_comment: false,
-            previous: b'\n',
-        }
-    }
-
-    /// Consumes `text` up to the end of the next token, or all of it if no token ends there.
-    pub fn next_token(&mut self, text: &mut &[u8]) -> Result<Option<Token<'_>>, Fault> {
-        while let Some(&byte) = text.split_off_first() {
-            let previous = mem::replace(&mut self.previous, byte);
-            let line = self.line;
-            // The last arm below would do the same, but most bytes need not get that far.
-            if matches!(byte, b'0'..=b'z') && byte != b';' && !self.in_comment {
-                self.push(byte)?;
-                continue;
-            }
-            match byte {
-                b'\n' if previous == b'\r' => {}
-                b'\n' | b'\r' => {
-                    self.line += 1;
-                    self.in_comment = false;
-                }
-                b' ' | b'\t' | b',' | b';' | VERTICAL_TAB | FORM_FEED | CTRL_Z => {}
-                _ if self.in_comment => {}
-                b'#' => self.in_comment = true,
-                b'/' if self.token[..self.length] == *b"/" => {
-                    self.length = 0;
-                    self.in_comment = true;
-                }
-                _ if [previous, byte] == NO_BREAK_SPACE => self.length -= 1,
-                _ => {
-                    self.push(byte)?;
-                    continue;
-                }
-            }
-            // The byte is no part of a token, so it ends any token before it.
-            match mem::take(&mut self.length) {
-                0 => {}
-                length @ ..=LONGEST_TOKEN => {
-                    let text = &self.token[..length];
-                    return Ok(Some(Token { text, line }));
-                }
-                _ => return Err(self.too_long(line)),
+impl Scanner {
+    /// Takes the next item off the front of `text`.
+    ///
+    /// `None` means that more input is needed. What is left of `text` is then the start of an
+    /// item or of a separator, and must be passed again with that input.
+    pub fn next_item<'a>(&mut self, text: &mut &'a [u8]) -> Option<Item<'a>> {
+        while !matches!(text, [] | [b'\r']) {
+            if let Some(rest) = strip_line_end(text) {
+                *text = rest;
+                self.lines_ended += 1;
+                self.in_comment = false;
+                return Some(Item::LineEnd);
+            } else if self.in_comment || matches!(text, [b'#', ..] | [b'/', b'/', ..]) {
+                *text = &text[1..];
+                self.in_comment = true;
+            } else if let Some(rest) = strip_separator(text) {
+                *text = rest;
+            } else {
+                let length = token_length(text)?;
+                return text.split_off(..length).map(Item::Token);
             }
         }
-        Ok(None)
+        None
     }
+}
 
-    /// Whether the last byte was an LF, which leaves no token or comment open.
-    pub fn is_at_line_start(&self) -> bool {
-        self.previous == b'\n'
+/// The text after an LF, a CRLF or a lone CR. A CR that ends the text may be half of a CRLF.
+pub fn strip_line_end(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'\r'] => None,
+        [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..] => Some(rest),
+        _ => None,
     }
+}
 
-    /// Passes over whole lines, each ending in LF, that were read elsewhere.
-    pub fn skip_lines(&mut self, lines: u64) {
-        self.line += lines;
-    }
+fn strip_separator(text: &[u8]) -> Option<&[u8]> {
+    SEPARATORS
+        .iter()
+        .find_map(|separator| text.strip_prefix(separator.as_bytes()))
+}
 
-    fn push(&mut self, byte: u8) -> Result<(), Fault> {
-        let is_spare = self.length == LONGEST_TOKEN && byte == NO_BREAK_SPACE[0];
-        if self.length >= LONGEST_TOKEN && !is_spare {
-            return Err(self.too_long(self.line));
+/// The length of the token that starts `text`, or `None` if that depends on more input.
+fn token_length(text: &[u8]) -> Option<usize> {
+    for length in 1..=LONGEST_TOKEN {
+        let rest = &text[length..];
+        if matches!(rest, [b'\n' | b'\r' | b'#', ..]) || strip_separator(rest).is_some() {
+            return Some(length);
         }
-        self.token[self.length] = byte;
-        self.length += 1;
-        Ok(())
+        // The text may end here, or in the middle of a separator.
+        if SEPARATORS.iter().any(|it| it.as_bytes().starts_with(rest)) {
+            return None;
+        }
     }
-
-    #[cold]
-    fn too_long(&self, line: u64) -> Fault {
-        Problem::TokenTooLong(self.token[..LONGEST_TOKEN].into()).at(line)
-    }
+    Some(LONGEST_TOKEN + 1)
 }

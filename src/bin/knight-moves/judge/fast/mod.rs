@@ -1,13 +1,18 @@
-//! The tuned path: answers runs of regular lines, a block at a time.
+//! The fast path, for input with one pair on each line.
 //!
-//! A regular line is `a1 h8` in lower case, with the same ending as its neighbours. Anything
-//! else is left to the general scanner, so leaving this file out would change no output.
+//! Regular lines, which are lower-case `a1 h8` with the same ending as their neighbours, are
+//! answered in blocks. A shortcut takes other simple lines one at a time, and the scanner takes the
+//! rest. Leaving this module out would change no output.
+
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 
 use knight_moves::Square;
 
 use super::answers::{Answers, Format, digit};
+use super::tokens::strip_line_end;
 
 /// With 16 lines, a block of any width is a whole number of 16-byte vectors.
 const BLOCK_LINES: usize = 16;
@@ -15,42 +20,54 @@ const BLOCK_LINES: usize = 16;
 /// A line is loaded as one `u64`, which may reach into the next line.
 const WORD_BYTES: usize = size_of::<u64>();
 
-/// The lowest value of each byte of a pair. In a valid pair, each coordinate is 0 to 7 higher.
-const LOWEST_PAIR: [u8; 5] = *b"a1 a1";
+const LF: Shape<6> = Shape::new(*b"a1 a1\n");
+const CRLF: Shape<7> = Shape::new(*b"a1 a1\r\n");
+const SPACE_LF: Shape<7> = Shape::new(*b"a1 a1 \n");
+const SPACE_CRLF: Shape<8> = Shape::new(*b"a1 a1 \r\n");
 
-/// The bits that may be set in each byte of a pair once [`LOWEST_PAIR`] is subtracted.
-const COORDINATE_BITS: [u8; 5] = [7, 7, 0, 7, 7];
-
-const LF: Shape<6> = Shape::new(b"\n");
-const CRLF: Shape<7> = Shape::new(b"\r\n");
-const SPACE_LF: Shape<7> = Shape::new(b" \n");
-const SPACE_CRLF: Shape<8> = Shape::new(b" \r\n");
-
-/// Answers the regular lines at the start of `text`, but no more than `allowed`.
+/// Takes whole lines off the front of `text` and answers them, but no more than `allowed`.
 ///
-/// Consumes those lines, and returns how many there were.
+/// Returns how many there were.
 pub fn answer(
     text: &mut &[u8],
     allowed: u64,
     answers: &mut Answers<impl Write>,
 ) -> io::Result<u64> {
-    match text.get(LOWEST_PAIR.len()..) {
-        Some([b'\n', ..]) => answer_run(&LF, text, allowed, answers),
-        Some([b'\r', ..]) => answer_run(&CRLF, text, allowed, answers),
-        Some([b' ', b'\n', ..]) => answer_run(&SPACE_LF, text, allowed, answers),
-        Some([b' ', b'\r', ..]) => answer_run(&SPACE_CRLF, text, allowed, answers),
-        _ => Ok(0),
+    let mut left = allowed;
+    loop {
+        left -= match text.get("a1 h8".len()..) {
+            Some([b'\n', ..]) => answer_run(&LF, text, left, answers)?,
+            Some([b'\r', ..]) => answer_run(&CRLF, text, left, answers)?,
+            Some([b' ', b'\n', ..]) => answer_run(&SPACE_LF, text, left, answers)?,
+            Some([b' ', b'\r', ..]) => answer_run(&SPACE_CRLF, text, left, answers)?,
+            _ => 0,
+        };
+        // A failed block is costly, so the next is tried only after a block's worth of lines.
+        for _ in 0..BLOCK_LINES {
+            let Some((from, to, rest)) = simple_line(text).filter(|_| left > 0) else {
+                return Ok(allowed - left);
+            };
+            answers.push(from, to)?;
+            *text = rest;
+            left -= 1;
+        }
     }
 }
 
-/// Where in `text` to try [`answer`] again after it has stopped: at a line's start, and about
-/// a block further on, so that irregular input does not pay for an attempt on each line.
-pub fn next_attempt(text: &[u8]) -> usize {
-    (BLOCK_LINES * LOWEST_PAIR.len()..text.len())
-        .find(|&start| text[start - 1] == b'\n')
-        .unwrap_or(text.len())
+/// Reads two squares with one byte between them, perhaps a space, and any line ending.
+fn simple_line(text: &[u8]) -> Option<(Square, Square, &[u8])> {
+    let (pair @ [_, _, b' ' | b'\t' | b',' | b';' | b'-', _, _], rest) =
+        text.split_first_chunk()?
+    else {
+        return None;
+    };
+    let from = Square::from_ascii(&pair[..2])?;
+    let to = Square::from_ascii(&pair[3..])?;
+    let rest = strip_line_end(rest.strip_prefix(b" ").unwrap_or(rest))?;
+    Some((from, to, rest))
 }
 
+/// Answers blocks of one shape for as long as they fit, and returns the number of lines.
 #[expect(clippy::inline_always, reason = "`shape` must be a constant here")]
 #[inline(always)]
 fn answer_run<const WIDTH: usize>(
@@ -85,23 +102,18 @@ struct Shape<const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Shape<WIDTH> {
-    const fn new(ending: &[u8]) -> Self {
-        let mut lowest = [0; WIDTH];
+    /// Takes the lowest line of this shape. In any other, each coordinate is up to 7 higher.
+    const fn new(lowest: [u8; WIDTH]) -> Self {
         let mut forbidden_bits = [!0; WIDTH];
-        let mut column = 0;
-        while column < LOWEST_PAIR.len() {
-            lowest[column] = LOWEST_PAIR[column];
-            forbidden_bits[column] = !COORDINATE_BITS[column];
-            column += 1;
-        }
-        lowest.split_at_mut(column).1.copy_from_slice(ending);
+        let pair = forbidden_bits.split_at_mut("a1 h8".len()).0;
+        pair.copy_from_slice(&[!7, !7, !0, !7, !7]);
         Self {
             lowest: [lowest; BLOCK_LINES],
             forbidden_bits: [forbidden_bits; BLOCK_LINES],
         }
     }
 
-    /// Checks every byte of a block. With no early exit, this compiles to vector instructions.
+    /// Checks every byte of a block. With no early exit, this compiles to SIMD instructions.
     ///
     /// A byte that is too low borrows from its neighbour, but is itself left with forbidden bits.
     fn fits(&self, block: &[u8]) -> bool {
@@ -144,18 +156,18 @@ impl<const WIDTH: usize> Shape<WIDTH> {
     }
 }
 
-/// The eight bytes from `at` on, the first of them lowest.
+/// The eight bytes that start at `at`, as a little-endian number.
 const fn word(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(*bytes.split_at(at).1.first_chunk().expect("a whole word"))
 }
 
-/// How many bits a [`slot`] has: four coordinates of three, and a gap of two.
+/// A [`slot`] holds four coordinates of three bits each, and a gap of two bits.
 const SLOT_BITS: u32 = 14;
 
-/// A number that tells the pair at the start of `word` from every other.
+/// A perfect hash of the pair at the start of `word`.
 ///
-/// The coordinates are bytes 0, 1, 3 and 4, so each adds three bits' worth to a constant, at bit
-/// 0, 8, 24 or 32. The multiplication sums two shifted copies of the word. Shifted by 50, the
+/// The coordinates are bytes 0, 1, 3 and 4, so they vary in three bits each, from bits 0, 8, 24
+/// and 32. The multiplication sums two shifted copies of the word. Shifted by 50, the
 /// first square lands on bits 50 and 58; shifted by 29, the second lands on 53 and 61. Both
 /// shifts push the bytes after the pair off the top. [`DIGITS`] asserts that no pairs collide.
 const fn slot(word: u64) -> usize {

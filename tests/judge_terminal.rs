@@ -1,0 +1,78 @@
+//! At a terminal, the judge says what to type and reads on after a typo.
+
+#![cfg(target_os = "linux")]
+
+mod common;
+
+use std::fs::File;
+use std::io::Write;
+
+use common::binary::{Run, command, unless_stuck};
+use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+
+const HINT: &str =
+    "knight-moves: type pairs of squares such as 'a1 h8', one to a line; press Ctrl-D to stop";
+
+/// Types into a pseudoterminal, and expects one fault for each of `faults`, starting with it.
+fn assert_session(typed: &'static str, answers: &'static str, faults: &'static [&str]) {
+    unless_stuck(move || {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+        let mut keyboard = File::from(openpt(flags).unwrap());
+        unlockpt(&keyboard).unwrap();
+        let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+        keyboard.write_all(typed.as_bytes()).unwrap();
+
+        let run = Run::of(command(["--format=spoj"]).stdin(terminal));
+        assert_eq!(run.stdout, answers, "{typed:?}");
+        assert_eq!(run.status, i32::from(!faults.is_empty()), "{typed:?}");
+        let mut messages = run.stderr.lines();
+        assert_eq!(messages.next(), Some(HINT));
+        for fault in faults {
+            let start = format!("knight-moves: <stdin>:{fault}");
+            assert!(messages.next().unwrap().starts_with(&start), "{run:?}");
+        }
+        assert_eq!(messages.next(), None);
+    });
+}
+
+#[test]
+fn one_ctrl_d_ends_the_input() {
+    assert_session("a1 h8\na1 c2\n\x04", "6\n1\n", &[]);
+    assert_session("\x04", "", &[]);
+}
+
+#[test]
+fn a_counted_input_ends_with_its_last_answer() {
+    assert_session("2\na1 h8\na1 c2\n", "6\n1\n", &[]);
+    assert_session("0\n", "", &[]);
+    assert_session("0 a1 h8\n", "", &["1: the count is 0"]);
+}
+
+#[test]
+fn a_typo_drops_the_rest_of_its_line_and_any_half_typed_pair() {
+    assert_session("a1 h9\na1 c2\n\x04", "1\n", &["1: 'h9'"]);
+    assert_session("a1 h8 x b1 c3 y\na1 c2\n\x04", "6\n1\n", &["1: 'x'"]);
+    assert_session("b1\nx\na1 c2\ny\n\x04", "1\n", &["2: 'x'", "4: 'y'"]);
+    assert_session("b1 a1h8\na1 c2\n\x04", "1\n", &["1: 'a1h8'"]);
+}
+
+#[test]
+fn an_arrow_key_or_a_held_key_is_a_typo() {
+    assert_session("\x1B[A\na1 c2\n\x04", "1\n", &[r"1: '\u{1b}[A'"]);
+    let held = "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa1 h8\na1 c2\n\x04";
+    assert_session(held, "1\n", &["1: 'aaaa"]);
+}
+
+#[test]
+fn a_mistyped_count_or_pair_can_be_typed_again() {
+    assert_session(
+        "-2\n2\na1 h9\na1 h8\na1 c2\n",
+        "6\n1\n",
+        &["1: '-2'", "3: 'h9'"],
+    );
+}
+
+#[test]
+fn a_fault_at_the_end_is_reported_too() {
+    assert_session("x\na1\n\x04", "", &["1: 'x'", "2: the input ends after a1"]);
+}
