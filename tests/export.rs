@@ -16,7 +16,7 @@ fn each_export_is_its_own_program_around_all_the_distances() {
             "static inline uint8_t knight_distance(uint8_t from, uint8_t to)",
         ),
         ("spoj", r#"printf("%d\n""#),
-        ("uva", "To get from %s to %s takes %d knight moves."),
+        ("uva", "To get from %c%d to %c%d takes %d knight moves."),
     ] {
         let export = run(&format!("export {target}"), "");
         assert_eq!((export.status, &export.stderr[..]), (0, ""));

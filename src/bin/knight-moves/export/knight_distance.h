@@ -2,7 +2,8 @@
  * Made by `knight-moves export c-header`. SPDX-License-Identifier: MIT
  *
  * Each source file that calls knight_distance gets its own 4 KiB table, so
- * call it from just one where flash is short. */
+ * call it from just one where flash is short. On AVR the table stays in flash.
+ * An ESP8266 keeps it in RAM, as it does all const data. */
 
 #ifndef KNIGHT_DISTANCE_H
 #define KNIGHT_DISTANCE_H
@@ -13,10 +14,8 @@
 #ifdef __AVR__
 #include <avr/pgmspace.h>
 #define KNIGHT_IN_FLASH PROGMEM
-#define KNIGHT_READ(entry) pgm_read_byte(&(entry))
 #else
 #define KNIGHT_IN_FLASH
-#define KNIGHT_READ(entry) (entry)
 #endif
 
 /* The fewest moves that take a knight between two squares, or 255 if either is
@@ -30,10 +29,16 @@ static inline uint8_t knight_distance(uint8_t from, uint8_t to)
     if (from > 63 || to > 63) {
         return 255;
     }
-    return KNIGHT_READ(distances[from][to]);
+#if !defined(__AVR__)
+    return distances[from][to];
+#elif FLASHEND > 0xFFFF
+    /* The linker may put the table past the 64 KiB that a pointer can reach. */
+    return pgm_read_byte_far(__extension__ pgm_get_far_address(distances) + 64u * from + to);
+#else
+    return pgm_read_byte(&distances[from][to]);
+#endif
 }
 
 #undef KNIGHT_IN_FLASH
-#undef KNIGHT_READ
 
 #endif

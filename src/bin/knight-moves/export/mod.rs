@@ -15,8 +15,16 @@ pub enum Target {
 pub fn source(target: Target) -> String {
     let template = match target {
         Target::CHeader => include_str!("knight_distance.h"),
-        Target::Spoj => include_str!("spoj.c"),
-        Target::Uva => include_str!("uva.c"),
+        Target::Spoj => concat!(
+            "/* SPOJ NAKANJ, in C89 or C++. Made by `knight-moves export spoj`. */\n\n",
+            include_str!("judge.c"),
+            include_str!("spoj.c"),
+        ),
+        Target::Uva => concat!(
+            "/* UVa 439, in C89 or C++. Made by `knight-moves export uva`. */\n\n",
+            include_str!("judge.c"),
+            include_str!("uva.c"),
+        ),
     };
     let mut source = String::new();
     for line in template.split_inclusive('\n') {
@@ -29,7 +37,7 @@ pub fn source(target: Target) -> String {
     source
 }
 
-/// Without spaces, which would take a judge's program past 10,000 bytes.
+/// One row of the table. Spaces in it would take a judge's program past 10,000 bytes.
 fn row(from: Square) -> String {
     let distances = Square::ALL.map(|to| distance(from, to).to_string());
     format!("{{{}}},", distances.join(","))

@@ -1,27 +1,18 @@
-/* SPOJ NAKANJ, in C89 or C++. Made by `knight-moves export spoj`. */
-
-#include <stdio.h>
-
-/* [from][to], where a1 is 0, h1 is 7 and h8 is 63. */
-static const unsigned char distances[64][64] = {
-    /* TABLE */
-};
-
-static int square(const char *name)
-{
-    return 8 * (name[1] - '1') + (name[0] - 'a');
-}
-
 int main(void)
 {
-    char from[3], to[3];
-    long count;
+    long count = 0;
+    int next;
 
-    if (scanf("%ld", &count) != 1) {
-        return 0;
+    skip_space();
+    while (isdigit(next = getchar()) && count < 100000000L) {
+        count = 10 * count + (next - '0');
     }
-    while (count-- > 0 && scanf("%2s %2s", from, to) == 2) {
-        printf("%d\n", distances[square(from)][square(to)]);
+    expect(ends_token(next), "a count below 1000000000");
+    while (count-- > 0) {
+        int from = read_square();
+        int to = read_square();
+
+        printf("%d\n", distances[from][to]);
     }
     return 0;
 }
