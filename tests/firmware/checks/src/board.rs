@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::output_of;
+use crate::{Serial, output_of};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Board {
@@ -23,19 +23,48 @@ impl Board {
         }
     }
 
-    /// `cargo SUBCOMMAND --release` in a package's folder, whatever the caller's own settings.
-    pub fn cargo(self, package: &Path, subcommand: &str) -> Command {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .current_dir(package)
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Microbit => "microbit",
+            Self::Virt => "virt",
+            Self::Uno => "uno",
+        }
+    }
+
+    /// A command under which Cargo can build for this board, whatever the caller's own settings.
+    pub fn command(self, program: &str, dir: &Path) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(dir)
             .env_remove("RUSTFLAGS")
             .env_remove("CARGO_ENCODED_RUSTFLAGS")
-            .env_remove("CARGO_TARGET_DIR")
-            .args([subcommand, "--quiet", "--release"]);
+            .env_remove("CARGO_TARGET_DIR");
         if !self.has_prebuilt_core() {
-            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=core");
+            command
+                .env("RUSTC_BOOTSTRAP", "1")
+                .env("CARGO_UNSTABLE_BUILD_STD", "core");
         }
+        command
+    }
+
+    /// `cargo SUBCOMMAND --release` in a package's folder.
+    pub fn cargo(self, package: &Path, subcommand: &str) -> Command {
+        let mut cargo = self.command(env!("CARGO"), package);
+        cargo.args([subcommand, "--quiet", "--release"]);
         cargo
+    }
+
+    /// Builds the app in a board's package, starts it under QEMU, and checks its greeting.
+    pub fn start(self, package: &Path, variables: &[(&str, &str)]) -> Serial {
+        let variables = variables.iter().copied();
+        output_of(self.cargo(package, "build").envs(variables.clone()));
+        let serial = Serial::open(self.cargo(package, "run").envs(variables));
+        let from_the_hal = if self == Self::Microbit { "\0" } else { "" };
+        assert_eq!(
+            serial.receive(),
+            format!("{from_the_hal}knight-moves ready")
+        );
+        serial
     }
 
     /// Where Cargo puts the program `name`, relative to its package.
@@ -45,7 +74,7 @@ impl Board {
     }
 
     /// AVR never has a prebuilt `core`, and the others have one only if rustup added it.
-    fn has_prebuilt_core(self) -> bool {
+    pub fn has_prebuilt_core(self) -> bool {
         let arguments = ["--print", "target-libdir", "--target", self.target()];
         self != Self::Uno
             && Path::new(output_of(Command::new("rustc").args(arguments)).trim()).exists()

@@ -1,10 +1,13 @@
-//! What the checks in `tests/` need: images for the boards, and a line to a running one.
+//! What the checks in `tests/` need: building programs, reading them and talking to them.
 
 mod board;
+pub mod c;
 mod elf;
 mod image;
+pub mod readme;
 mod serial;
 
+use std::path::Path;
 use std::process::Command;
 
 use knight_moves::Square;
@@ -13,6 +16,11 @@ pub use board::Board;
 pub use elf::Elf;
 pub use image::{Image, Profile};
 pub use serial::Serial;
+
+/// The folder that holds the app and the boards.
+pub fn firmware_dir() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
 
 /// All 4,096 ordered pairs.
 pub fn pairs() -> impl Iterator<Item = (Square, Square)> {

@@ -1,6 +1,6 @@
 //! What each call costs, and what it may cost. The figures repeat exactly for one compiler.
 
-use knight_checks::{Board, Image, pairs};
+use knight_checks::{Board, Image, pairs, readme};
 use knight_moves::{Square, Squares, distance, next_squares, paths, squares_at};
 
 /// Flash, instructions and stack.
@@ -22,6 +22,14 @@ fn size(board: Board, call: &'static str) -> (u64, u64) {
         with.flash - without.flash,
         with.static_ram - without.static_ram,
     )
+}
+
+/// The README's figures are for rustup's prebuilt `core`. One built from source adds a few bytes.
+fn assert_published(figures: &str) {
+    if Board::Microbit.has_prebuilt_core() {
+        let text = readme::TEXT.replace(',', "");
+        assert!(text.contains(figures), "the README lacks {figures}");
+    }
 }
 
 /// What the image's wrapper returns for a pair.
@@ -58,13 +66,16 @@ fn cost(call: &'static str) -> [u64; 3] {
 fn each_call_keeps_to_its_budget_on_cortex_m0() {
     println!("\nCortex-M0         flash instructions  stack");
     let costs = BUDGETS.map(|(call, _)| cost(call));
-    cost("bfs");
+    let [flash, instructions, stack] = cost("bfs");
+    assert_published(&format!("`bfs` | {flash} | {instructions} | {stack} |"));
     for ((call, budget), cost) in BUDGETS.into_iter().zip(costs) {
         let within = cost.iter().zip(budget).all(|(&cost, limit)| cost <= limit);
         assert!(
             within,
             "{call} costs {cost:?}, but its budget is {budget:?}"
         );
+        let cells = [0, 1, 2].map(|column| format!("{} ({})", cost[column], budget[column]));
+        assert_published(&format!("`{call}` | {} |", cells.join(" | ")));
     }
 }
 
@@ -73,6 +84,9 @@ fn the_compact_calls_keep_to_their_budget_of_ram_on_the_uno() {
     let (_, static_ram) = size(Board::Uno, "compact_calls");
     println!("\nUno: {static_ram} bytes of static RAM");
     assert!(static_ram <= UNO_RAM_BUDGET);
+    assert_published(&format!(
+        "{static_ram} ({UNO_RAM_BUDGET}) bytes of static RAM"
+    ));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 #include "knight_distance.h"
 
+#include <avr/interrupt.h>
 #include <avr/io.h>
+#include <avr/sleep.h>
 
 static void send(uint8_t byte)
 {
@@ -22,6 +24,10 @@ int main(void)
             send('\n');
         }
     }
+    /* A simulator stops when the chip sleeps with interrupts off. */
+    cli();
+    sleep_enable();
     for (;;) {
+        sleep_cpu();
     }
 }

@@ -1,13 +1,10 @@
-//! On each board, the application answers every pair and refuses every bad line.
+//! On each board, the app answers every pair and refuses every bad line.
 
-use knight_checks::{Board, Serial, output_of, pairs};
+use knight_checks::{Board, firmware_dir, pairs};
 use knight_moves::{distance, path};
 
 fn converse(board: Board) {
-    let app = concat!(env!("CARGO_MANIFEST_DIR"), "/../app").as_ref();
-    output_of(board.cargo(app, "build").args(["--target", board.target()]));
-    let mut serial = Serial::open(board.cargo(app, "run").args(["--target", board.target()]));
-    assert_eq!(serial.receive(), "knight-moves ready");
+    let mut serial = board.start(&firmware_dir().join(board.folder()), &[]);
 
     for ((from, to), ending) in pairs().zip(["\n", "\r\n", "\r"].iter().cycle()) {
         let expected = format!("{} {}", distance(from, to), path(from, to));
@@ -15,6 +12,7 @@ fn converse(board: Board) {
     }
 
     let long = b"a1 h8 ".repeat(100);
+    let pair_then_spaces = format!("{:40}", "a1 h8");
     for line in [
         &b"a"[..],
         b"a1",
@@ -25,10 +23,11 @@ fn converse(board: Board) {
         b"a1 h80",
         b"\0\xFF \x03\x1B",
         &long,
+        pair_then_spaces.as_bytes(),
     ] {
         let reply = serial.ask([line, b"\n"].concat());
         assert_eq!(reply, "error: expected two squares, such as a1 h8");
-        assert_eq!(serial.ask("\nA1 E1\n"), "2 a1 c2 e1");
+        assert_eq!(serial.ask("\n A1  E1 \n"), "2 a1 c2 e1");
     }
 }
 

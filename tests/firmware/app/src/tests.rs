@@ -1,0 +1,123 @@
+extern crate std;
+
+use std::format;
+use std::prelude::rust_2024::*;
+
+use embedded_io::{ErrorKind, ErrorType, Read, Write};
+use knight_moves::{Square, distance, path};
+
+use super::serve;
+
+const ROUTE: &str = "2 a1 c2 e1\r\n";
+const ERROR: &str = "error: expected two squares, such as a1 h8\r\n";
+
+/// A port that buffers its output, takes one byte a write, and breaks after `room` bytes.
+#[derive(Default)]
+struct Port<'a> {
+    input: &'a [u8],
+    unflushed: Vec<u8>,
+    output: Vec<u8>,
+    room: usize,
+}
+
+impl ErrorType for Port<'_> {
+    type Error = ErrorKind;
+}
+
+impl Read for Port<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        assert_eq!(
+            self.unflushed,
+            [],
+            "the other end is still waiting for this"
+        );
+        Ok(self.input.read(buffer).unwrap())
+    }
+}
+
+impl Write for Port<'_> {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        self.room = self.room.checked_sub(1).ok_or(ErrorKind::BrokenPipe)?;
+        self.unflushed.push(bytes[0]);
+        Ok(1)
+    }
+
+    fn flush(&mut self) -> Result<(), ErrorKind> {
+        self.output.append(&mut self.unflushed);
+        Ok(())
+    }
+}
+
+/// What follows the greeting.
+fn replies(input: &str) -> String {
+    let mut port = Port {
+        input: input.as_bytes(),
+        room: usize::MAX,
+        ..Port::default()
+    };
+    serve(&mut port).unwrap();
+    let output = String::from_utf8(port.output).unwrap();
+    output
+        .strip_prefix("knight-moves ready\r\n")
+        .unwrap()
+        .to_owned()
+}
+
+#[test]
+fn every_pair_gets_its_distance_and_route() {
+    for from in Square::ALL {
+        for to in Square::ALL {
+            let expected = format!("{} {}\r\n", distance(from, to), path(from, to));
+            assert_eq!(replies(&format!("{from} {to}\n")), expected);
+        }
+    }
+}
+
+#[test]
+fn case_line_endings_and_extra_spaces_change_nothing() {
+    for line in ["A1 E1\r", "a1 e1\r\n", "a1 e1 \n", "  a1   e1  \n"] {
+        assert_eq!(replies(line), ROUTE, "{line:?}");
+    }
+}
+
+#[test]
+fn a_blank_or_unfinished_line_gets_no_reply() {
+    assert_eq!(replies("\n\r\n   \na1 e1"), "");
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_the_next_is_answered() {
+    for line in [
+        "a1", "a1 ", "a1e1", "i1 e1", "a1 e9", "a1 e10", "a1 e1 b1", "a1 e1 x", "a 1 e1", "\0",
+    ] {
+        let input = format!("{line}\na1 e1\n");
+        assert_eq!(replies(&input), [ERROR, ROUTE].concat(), "{line:?}");
+    }
+}
+
+#[test]
+fn a_line_over_32_bytes_is_an_error_wherever_its_pair_stands() {
+    assert_eq!(replies(&format!("{:32}\n", "a1 e1")), ROUTE);
+    for width in 33..100 {
+        for line in [
+            format!("{:<width$}", "a1 e1"),
+            format!("{:>width$}", "a1 e1"),
+            format!("{:>width$}", "a1 e10"),
+        ] {
+            let input = format!("{line}\na1 e1\n");
+            assert_eq!(replies(&input), [ERROR, ROUTE].concat(), "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn a_failed_write_is_returned_wherever_it_comes() {
+    for room in 0.."knight-moves ready\r\n".len() + ROUTE.len() + ERROR.len() {
+        let mut port = Port {
+            input: b"a1 e1\nx\n",
+            room,
+            ..Port::default()
+        };
+        assert_eq!(serve(&mut port), Err(ErrorKind::BrokenPipe), "{room}");
+    }
+}

@@ -1,0 +1,10 @@
+//! The firmware's README, so that the checks follow what it really says.
+
+pub const TEXT: &str = include_str!("../../README.md");
+
+/// The body of the first code block that contains `text`.
+pub fn code_block(text: &str) -> &'static str {
+    let mut blocks = TEXT.split("```").skip(1).step_by(2);
+    let block = blocks.find(|block| block.contains(text)).expect(text);
+    block.split_once('\n').unwrap().1
+}

@@ -1,0 +1,90 @@
+//! The exported header compiles without a warning, as C and as C++, and answers all pairs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use knight_checks::c::{self, HOST_CPP};
+use knight_checks::{Elf, Serial, output_of};
+use knight_moves::DISTANCES;
+
+const HOST_MAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/header_host.c");
+const AVR_MAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/header_avr.c");
+const FILLER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/filler.c");
+const AVR_COMPILERS: [&str; 2] = ["avr-gcc -std=c99", "avr-g++ -x c++ -std=gnu++11"];
+
+fn dir_with_header(name: &str) -> PathBuf {
+    let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    c::export("c-header", &dir.join("knight_distance.h"));
+    dir
+}
+
+/// What `knight_distance` must return for all pairs of indices up to `last`.
+fn answers(last: usize) -> impl Iterator<Item = u8> {
+    let answer = |from: usize, to: usize| DISTANCES.get(from)?.get(to).copied();
+    (0..=last).flat_map(move |from| (0..=last).map(move |to| answer(from, to).unwrap_or(255)))
+}
+
+#[test]
+fn on_the_host() {
+    let dir = dir_with_header("host");
+    let unused = "#include \"knight_distance.h\"\nint main(void) { return 0; }\n";
+    fs::write(dir.join("unused.c"), unused).unwrap();
+    for compiler in ["gcc -std=c99 -Wconversion", HOST_CPP[0], HOST_CPP[1]] {
+        c::compile(compiler, &dir, &["unused.c"]);
+        let output = output_of(&mut Command::new(c::compile(compiler, &dir, &[HOST_MAIN])));
+        let printed = output.lines().map(|line| line.parse::<u8>().unwrap());
+        assert!(printed.eq(answers(255)), "{compiler}");
+    }
+}
+
+#[test]
+fn on_the_uno_with_its_table_in_flash() {
+    let dir = dir_with_header("uno");
+    for compiler in AVR_COMPILERS {
+        let program = c::compile(&format!("{compiler} -mmcu=atmega328p"), &dir, &[AVR_MAIN]);
+        let elf = Elf::read(&program);
+        assert!(elf.static_ram == 0 && elf.flash > 4_096, "{compiler}");
+
+        let arguments = "-M uno -nodefaults -display none -serial stdio -bios".split(' ');
+        let serial = Serial::open(Command::new("qemu-system-avr").args(arguments).arg(program));
+        for expected in answers(64) {
+            assert_eq!(serial.receive(), format!("{expected:03}"), "{compiler}");
+        }
+    }
+}
+
+fn table_address(program: &Path) -> u32 {
+    let symbols = output_of(Command::new("avr-nm").arg(program));
+    let symbol = symbols.lines().find(|line| line.contains("distances"));
+    u32::from_str_radix(&symbol.unwrap()[..8], 16).unwrap()
+}
+
+/// This uses simavr, because QEMU 7.2 gets far reads wrong.
+#[test]
+fn on_an_atmega2560_with_its_table_below_across_and_past_64_kib() {
+    let dir = dir_with_header("mega");
+    for compiler in AVR_COMPILERS {
+        for (filler, table_starts) in [
+            (3, 0..0xF000),
+            (63_000, 0xF001..0x1_0000),
+            (72_000, 0x1_0000..0x4_0000),
+        ] {
+            let compiler = format!("{compiler} -mmcu=atmega2560 -DFILLER_BYTES={filler}");
+            let program = c::compile(&compiler, &dir, &[FILLER, AVR_MAIN]);
+            assert!(
+                table_starts.contains(&table_address(&program)),
+                "{compiler}"
+            );
+            assert_eq!(Elf::read(&program).static_ram, 0, "{compiler}");
+
+            let simavr = "60 simavr -m atmega2560 -f 16000000".split(' ');
+            let run = Command::new("timeout").args(simavr).arg(program).output();
+            // It shows the UART on standard error, in colour and with a dot for each newline.
+            let shown = String::from_utf8(run.unwrap().stderr).unwrap();
+            let lines = shown.lines().filter_map(|line| line.strip_suffix('.'));
+            let printed = lines.map(|line| line[line.len() - 3..].parse::<u8>().unwrap());
+            assert!(printed.eq(answers(64)), "{compiler}");
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The exported programs compile without a warning, answer all pairs and refuse what they cannot
+//! read.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use knight_checks::c::{self, HOST_CPP};
+use knight_checks::pairs;
+use knight_moves::{Square, distance};
+
+const COMPILERS: [&str; 4] = [
+    "gcc -std=c89 -Wconversion",
+    // On kernels that randomise more address bits, the sanitizer can crash without `-no-pie`.
+    "gcc -std=c89 -fsanitize=address,undefined -fno-sanitize-recover=all -no-pie",
+    HOST_CPP[0],
+    HOST_CPP[1],
+];
+
+/// Each stands where a second pair is due.
+const BAD_PAIRS: [&[u8]; 16] = [
+    b"i1 h8",
+    b"`1 h8",
+    b"I1 H8",
+    b"@1 h8",
+    b"a0 h8",
+    b"a1 h9",
+    b"a1 h80",
+    b"a10 h8",
+    b"a1,h8",
+    b"a 1 h8",
+    b"a1",
+    b"a1 h",
+    b"a1 h8\0",
+    b"\xFF\xFF \x80\x80",
+    b"\xEF\xBB\xBFa1 h8",
+    &[b'a'; 5_000],
+];
+
+/// Checks the output. A refusal has status 1 and one line, which no sanitizer's report matches.
+#[track_caller]
+fn assert_run(program: &Path, input: &[u8], answers: &str, refused: bool) {
+    let file = program.with_file_name("input");
+    fs::write(&file, input).unwrap();
+    let mut command = Command::new(program);
+    // The leak checker cannot run in some containers, and these programs never allocate.
+    command.env("ASAN_OPTIONS", "detect_leaks=0");
+    let run = command.stdin(File::open(file).unwrap()).output().unwrap();
+
+    let errors = String::from_utf8(run.stderr).unwrap();
+    let context = format!("{:.40}: {errors}", input.escape_ascii().to_string());
+    assert!(run.stdout == answers.as_bytes(), "{context}");
+    assert_eq!(run.status.code(), Some(refused.into()), "{context}");
+    assert_eq!(errors.lines().count(), refused.into(), "{context}");
+    assert_eq!(errors.starts_with("bad input: "), refused, "{context}");
+}
+
+fn check(
+    target: &str,
+    header: fn(usize) -> String,
+    answer: fn(Square, Square) -> String,
+    bad_starts: &[&str],
+) {
+    let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(target);
+    c::export(target, &dir.join("program.c"));
+    let lines: Vec<_> = pairs().map(|(from, to)| format!("{from} {to}\n")).collect();
+    let clean = header(lines.len()) + &lines.concat();
+    let answers: String = pairs().map(|(from, to)| answer(from, to)).collect();
+
+    for compiler in COMPILERS {
+        let program = c::compile(compiler, &dir, &["program.c"]);
+        for input in [
+            &clean,
+            &clean.to_uppercase(),
+            &clean.replace('\n', "\r\n").replace(' ', "\t"),
+            &format!("\n{clean}").replace('\n', " \n\r\n\n"),
+            clean.trim_end(),
+        ] {
+            assert_run(&program, input.as_bytes(), &answers, false);
+        }
+        for input in ["", " \r\n", &header(0)] {
+            assert_run(&program, input.as_bytes(), "", false);
+        }
+        for pair in BAD_PAIRS {
+            let input = [header(2).as_bytes(), b"a1 h8\n", pair].concat();
+            assert_run(&program, &input, &answer(Square::A1, Square::H8), true);
+        }
+        for start in bad_starts {
+            assert_run(&program, start.as_bytes(), "", true);
+        }
+    }
+}
+
+#[test]
+fn the_program_for_spoj() {
+    check(
+        "spoj",
+        |count| format!("{count}\n"),
+        |from, to| format!("{}\n", distance(from, to)),
+        &[
+            "\u{FEFF}1\na1 h8",
+            "a1 h8",
+            "-1\na1 h8",
+            "1x\na1 h8",
+            "1a1 h8",
+            "1\n",
+            "1000000000\na1 h8",
+            "18446744073709551617\na1 h8",
+        ],
+    );
+}
+
+#[test]
+fn the_program_for_uva() {
+    check(
+        "uva",
+        |_| String::new(),
+        |from, to| {
+            let moves = distance(from, to);
+            format!("To get from {from} to {to} takes {moves} knight moves.\n")
+        },
+        &["\u{FEFF}a1 h8", "1\na1 h8"],
+    );
+}
