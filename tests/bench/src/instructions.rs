@@ -5,33 +5,45 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::programs;
-use crate::workload::{Format, Workload};
+use crate::workload::{Format, Layout, Workload};
 
 const QUERIES: usize = 1_000_000;
 
 /// For each of [`Format::BOTH`], on x86-64.
-const FAST_PATH_LIMITS: [f64; 2] = [11.0, 16.0];
-const SCANNER_LIMITS: [f64; 2] = [275.0, 295.0];
+const BLOCK_LIMITS: [f64; 2] = [11.0, 16.0];
+const SHORTCUT_LIMITS: [f64; 2] = [150.0, 170.0];
+const SCANNER_LIMITS: [f64; 2] = [550.0, 570.0];
 
-const LINES: [(&str, &[&str], [f64; 2]); 5] = [
-    ("LF", &["\n"], FAST_PATH_LIMITS),
-    ("CRLF", &["\r\n"], FAST_PATH_LIMITS),
-    ("a space and LF", &[" \n"], FAST_PATH_LIMITS),
-    ("a space and CRLF", &[" \r\n"], FAST_PATH_LIMITS),
-    (
-        "the first three, at random",
-        &["\n", "\r\n", " \n"],
-        SCANNER_LIMITS,
-    ),
+const ANY_ENDING: &[&str] = &["\n", "\r\n", "\r", " \n", " \r\n"];
+const CAPITALS: Layout = Layout {
+    upper_case: &[true],
+    ..Layout::ending_in(&[" \r\n"])
+};
+const MIXED: Layout = Layout {
+    upper_case: &[false, true],
+    gaps: &[" ", "\t", ",", ";", "-"],
+    endings: ANY_ENDING,
+};
+
+#[rustfmt::skip]
+const INPUTS: [(&str, Layout, [f64; 2]); 8] = [
+    ("`a1 h8` and LF", Layout::REGULAR, BLOCK_LIMITS),
+    ("`a1 h8` and CRLF", Layout::ending_in(&["\r\n"]), BLOCK_LIMITS),
+    ("`a1 h8`, a space and LF", Layout::ending_in(&[" \n"]), BLOCK_LIMITS),
+    ("`a1 h8`, a space and CRLF", Layout::ending_in(&[" \r\n"]), BLOCK_LIMITS),
+    ("`A1 H8`, a space and CRLF", CAPITALS, SHORTCUT_LIMITS),
+    ("`a1 h8` with mixed endings", Layout::ending_in(ANY_ENDING), SHORTCUT_LIMITS),
+    ("mixed case, separators and endings", MIXED, SHORTCUT_LIMITS),
+    ("all pairs on one line", Layout::ONE_LINE, SCANNER_LIMITS),
 ];
 
 pub fn report() {
     let judge = programs::judge();
     let mut within_limits = true;
-    println!("| lines end in | SPOJ | UVa | limits |\n|---|--:|--:|--:|");
-    for (name, endings, [spoj_limit, uva_limit]) in LINES {
+    println!("| input | SPOJ | UVa | limits |\n|---|--:|--:|--:|");
+    for (name, layout, [spoj_limit, uva_limit]) in INPUTS {
         let [spoj, uva] =
-            Format::BOTH.map(|format| per_query(&judge, &Workload::new(format, QUERIES, endings)));
+            Format::BOTH.map(|format| per_query(&judge, &Workload::new(format, QUERIES, layout)));
         println!("| {name} | {spoj:.1} | {uva:.1} | {spoj_limit}, {uva_limit} |");
         within_limits &= spoj <= spoj_limit && uva <= uva_limit;
     }

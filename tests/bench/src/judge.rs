@@ -1,15 +1,9 @@
-//! The judge's wall time beside the programs in `baselines/`, from start to exit.
+//! The judge's wall time beside the programs in `baselines/`.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command, Stdio};
-use std::thread::{self};
-use std::time::Instant;
-
-use crate::programs::{self, Baselines};
+use crate::programs;
 use crate::race::{Times, race};
-use crate::workload::{Format, Workload};
+use crate::timing::{self, Program};
+use crate::workload::{Format, Layout, Workload};
 
 /// Queries, and rounds.
 type Size = (usize, usize);
@@ -19,105 +13,74 @@ const BULK_FOR_BFS: Size = (1_000_000, 3);
 /// The most that SPOJ sends.
 const CONTEST: Size = (4_096, 501);
 
+const SOURCES: [&str; 2] = ["file", "pipe"];
+
 pub fn report() {
-    let judge = programs::judge();
-    println!("| format | queries | from | ms | over C table | over I/O only | over C++ BFS |");
-    println!("|---|--:|---|--:|--:|--:|--:|");
+    let judge = [Program::Solution(programs::judge())];
+    report_bulk(&judge);
+    report_contest(&judge);
+}
+
+fn report_bulk(judge: &[Program]) {
+    println!("| format | from | ms | over C table | over I/O only | over C++ BFS |");
+    println!("|---|---|--:|--:|--:|--:|");
     for format in Format::BOTH {
-        let Baselines {
-            tables,
-            io_only,
-            bfs,
-        } = programs::baselines(format);
-        let fast: Vec<&PathBuf> = [&judge].into_iter().chain(&tables).collect();
-        for (size, bfs_size) in [(BULK, BULK_FOR_BFS), (CONTEST, CONTEST)] {
-            for source in ["file", "pipe"] {
-                let times = heat(format, size, source, &fast, &io_only);
-                let (own, others) = times.split_first().unwrap();
-                let (of_tables, of_io_only) = others.split_at(tables.len());
-                let with_bfs = heat(format, bfs_size, source, &[&judge, &bfs], &[]);
-                println!(
-                    "| {} | {} | {source} | {:.1} | {:.2} | {:.2} | {:.3} |",
-                    format.name(),
-                    size.0,
-                    own.median() * 1e3,
-                    own.over(fastest(of_tables)),
-                    own.over(fastest(of_io_only)),
-                    with_bfs[0].over(&with_bfs[1]),
-                );
-            }
+        let tables = programs::c_baseline("table.c", format).map(Program::Solution);
+        let io_only = programs::c_baseline("io_only.c", format).map(Program::IoOnly);
+        let bfs = [Program::Solution(programs::bfs(format))];
+        for source in SOURCES {
+            let [own, table, io_only] = heat(format, BULK, source, [judge, &tables, &io_only]);
+            let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, source, [judge, &bfs]);
+            println!(
+                "| {} | {source} | {:.1} | {:.2} | {:.2} | {:.3} |",
+                format.name(),
+                own.median() * 1e3,
+                own.over(&table),
+                own.over(&io_only),
+                beside_bfs.over(&bfs),
+            );
         }
     }
 }
 
-fn fastest(builds: &[Times]) -> &Times {
-    builds
-        .iter()
-        .min_by(|one, other| one.median().total_cmp(&other.median()))
-        .unwrap()
+fn report_contest(judge: &[Program]) {
+    let static_judge = [Program::Solution(programs::static_judge())];
+    let empty = [Program::Empty(programs::empty_rust())];
+    println!("\n| format | from | C table, ms | judge | static judge | empty Rust | C++ BFS |");
+    println!("|---|---|--:|--:|--:|--:|--:|");
+    for format in Format::BOTH {
+        let tables = programs::c_baseline("table.c", format).map(Program::Solution);
+        let bfs = [Program::Solution(programs::bfs(format))];
+        for source in SOURCES {
+            let teams = [&tables, judge, &static_judge, &empty, &bfs];
+            let [table, others @ ..] = heat(format, CONTEST, source, teams);
+            let ratios = others.map(|times| format!("{:.2}", times.over(&table)));
+            let (name, ms) = (format.name(), table.median() * 1e3);
+            println!("| {name} | {source} | {ms:.2} | {} |", ratios.join(" | "));
+        }
+    }
 }
 
-/// Checks the answers of the `solutions`, then races them and the programs that give none.
-fn heat(
+/// Checks every program and races them all. A team is the builds of one program, and its fastest
+/// build counts.
+fn heat<const N: usize>(
     format: Format,
     (queries, rounds): Size,
     source: &str,
-    solutions: &[&PathBuf],
-    io_only: &[PathBuf],
-) -> Vec<Times> {
-    let workload = Workload::new(format, queries, &["\n"]);
+    teams: [&[Program]; N],
+) -> [Times; N] {
+    let workload = Workload::new(format, queries, Layout::REGULAR);
     let file = (source == "file").then(|| workload.save());
-    for solution in solutions {
-        run(solution, &workload, file.as_deref(), |output| {
-            workload.check(&mut *output);
-            assert_eq!(drain(output), 0);
-        });
+    let contestants: Vec<_> = teams.into_iter().flatten().collect();
+    for program in &contestants {
+        timing::check(program, &workload, file.as_deref());
     }
-    let contestants: Vec<&PathBuf> = solutions.iter().copied().chain(io_only).collect();
-    race(rounds, &contestants, |program| {
-        seconds(program, &workload, file.as_deref())
+    let time = |program: &&Program| timing::seconds(program, &workload, file.as_deref());
+    let mut times = race(rounds, &contestants, time).into_iter();
+    teams.map(|team| {
+        let builds = times.by_ref().take(team.len());
+        builds
+            .min_by(|one, other| one.median().total_cmp(&other.median()))
+            .unwrap()
     })
-}
-
-/// Times one run on the saved `file`, or without one on a pipe.
-pub fn seconds(program: &Path, workload: &Workload, file: Option<&Path>) -> f64 {
-    let start = Instant::now();
-    run(program, workload, file, |output| {
-        // The program that only does I/O takes the count for one more pair.
-        assert!((0..=2).contains(&(drain(output) - workload.output_bytes())));
-    });
-    start.elapsed().as_secs_f64()
-}
-
-fn run(
-    program: &Path,
-    workload: &Workload,
-    file: Option<&Path>,
-    consume: impl FnOnce(&mut ChildStdout),
-) {
-    let stdin = file.map_or_else(Stdio::piped, |path| File::open(path).unwrap().into());
-    let mut child = Command::new(program)
-        .stdin(stdin)
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    thread::scope(|scope| {
-        if let Some(pipe) = child.stdin.take() {
-            scope.spawn(|| workload.write_to(pipe).unwrap());
-        }
-        consume(&mut child.stdout.take().unwrap());
-    });
-    assert!(child.wait().unwrap().success());
-}
-
-/// Reads to the end, a full pipe at a time, and counts the bytes.
-fn drain(output: &mut ChildStdout) -> usize {
-    let mut buffer = vec![0; 64 * 1024];
-    let mut total = 0;
-    loop {
-        match output.read(&mut buffer).unwrap() {
-            0 => return total,
-            length => total += length,
-        }
-    }
 }

@@ -3,17 +3,20 @@
 mod instructions;
 mod judge;
 mod library;
+mod memory;
 mod peers;
 mod programs;
 mod race;
 mod scaling;
+mod timing;
 mod workload;
 
 use std::env;
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("instructions", instructions::report),
+    ("memory", memory::report),
     ("judge", judge::report),
     ("scaling", scaling::report),
     ("library", library::report),

@@ -21,36 +21,43 @@ pub fn scratch_dir() -> PathBuf {
 
 /// The product as users build it: its own release profile, and no flags.
 pub fn judge() -> PathBuf {
+    build_judge("target", "")
+}
+
+/// The product with the C library linked in, so that it needs no dynamic loader.
+pub fn static_judge() -> PathBuf {
+    build_judge("target/static", "-Ctarget-feature=+crt-static")
+}
+
+fn build_judge(target_dir: &str, flags: &str) -> PathBuf {
     let root = Path::new(PACKAGE).join("../..");
     run(Command::new(env!("CARGO"))
-        .args([
-            "build",
-            "--quiet",
-            "--locked",
-            "--release",
-            "--target-dir",
-            "target",
-        ])
-        .env_remove("RUSTFLAGS")
+        .args(["build", "--quiet", "--locked", "--release"])
+        .args(["--target-dir", target_dir])
+        .env("RUSTFLAGS", flags)
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .current_dir(&root));
-    root.join("target/release/knight-moves")
+    root.join(target_dir).join("release/knight-moves")
 }
 
-/// The programs in `baselines/`. Those in C are built once for each of [`WRITE_BYTES`].
-pub struct Baselines {
-    pub tables: [PathBuf; 3],
-    pub io_only: [PathBuf; 3],
-    pub bfs: PathBuf,
+/// Built with the judge's own release settings.
+pub fn empty_rust() -> PathBuf {
+    let program = scratch_dir().join("empty");
+    run(Command::new("rustc")
+        .args(["-O", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"])
+        .arg(&program)
+        .arg(format!("{PACKAGE}/baselines/empty.rs")));
+    program
 }
 
-pub fn baselines(format: Format) -> Baselines {
+/// One build for each of [`WRITE_BYTES`].
+pub fn c_baseline(source: &str, format: Format) -> [PathBuf; 3] {
     fs::write(scratch_dir().join("digits.inc"), digit_entries()).unwrap();
-    Baselines {
-        tables: WRITE_BYTES.map(|bytes| compile("gcc", "table.c", format, bytes)),
-        io_only: WRITE_BYTES.map(|bytes| compile("gcc", "io_only.c", format, bytes)),
-        bfs: compile("g++", "bfs.cpp", format, 0),
-    }
+    WRITE_BYTES.map(|bytes| compile("gcc", source, format, bytes))
+}
+
+pub fn bfs(format: Format) -> PathBuf {
+    compile("g++", "bfs.cpp", format, 0)
 }
 
 fn compile(compiler: &str, source: &str, format: Format, write_bytes: usize) -> PathBuf {

@@ -28,6 +28,40 @@ impl Format {
     }
 }
 
+/// How the pairs are written. Each pair takes one of each list, at random.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub upper_case: &'static [bool],
+    pub gaps: &'static [&'static str],
+    pub endings: &'static [&'static str],
+}
+
+impl Layout {
+    pub const REGULAR: Self = Self::ending_in(&["\n"]);
+    pub const ONE_LINE: Self = Self::ending_in(&[" "]);
+
+    /// Lower-case pairs with a space between the squares.
+    pub const fn ending_in(endings: &'static [&'static str]) -> Self {
+        Self {
+            upper_case: &[false],
+            gaps: &[" "],
+            endings,
+        }
+    }
+
+    /// Each byte of `choices` picks from one list.
+    fn write(self, from: Square, to: Square, choices: usize) -> String {
+        let [case, gap, ending, ..] = choices.to_le_bytes().map(usize::from);
+        let gap = self.gaps[gap % self.gaps.len()];
+        let ending = self.endings[ending % self.endings.len()];
+        let mut text = format!("{from}{gap}{to}{ending}");
+        if self.upper_case[case % self.upper_case.len()] {
+            text.make_ascii_uppercase();
+        }
+        text
+    }
+}
+
 /// The same numbers on every run, from a linear congruential generator's upper bits.
 fn random(seed: u64) -> impl Iterator<Item = usize> {
     let next = |state: &u64| {
@@ -60,14 +94,13 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// Each line gets one of the `endings`, at random.
-    pub fn new(format: Format, queries: usize, endings: &[&str]) -> Self {
+    pub fn new(format: Format, queries: usize, layout: Layout) -> Self {
         let distinct = queries.min(DISTINCT_QUERIES);
         assert_eq!(queries % distinct, 0);
         let (mut pairs, mut answers) = (Vec::new(), Vec::new());
-        for ((from, to), choice) in random_pairs().zip(random(1)).take(distinct) {
+        for ((from, to), choices) in random_pairs().zip(random(1)).take(distinct) {
             let moves = peers::formula(from, to);
-            write!(pairs, "{from} {to}{}", endings[choice % endings.len()]).unwrap();
+            pairs.extend(layout.write(from, to, choices).bytes());
             match format {
                 Format::Spoj => writeln!(answers, "{moves}"),
                 Format::Uva => writeln!(
@@ -109,7 +142,7 @@ impl Workload {
         self.answers.len() * self.repeats
     }
 
-    /// Reads as much as the answers take, and panics if it is not they.
+    /// Reads as much as the answers take, and panics if any byte is wrong.
     pub fn check(&self, mut output: impl io::Read) {
         let mut read = vec![0; self.answers.len()];
         for _ in 0..self.repeats {
