@@ -5,19 +5,35 @@
 # shellcheck disable=SC2034 # The scripts that source this file read it.
 readonly PINNED_RUST=1.95.0
 
+# shellcheck disable=SC2034
+readonly FIRMWARE_TOOLS=(
+    gcc=gcc 'g++=g++' qemu-system-arm=qemu-system-arm qemu-system-riscv32=qemu-system-misc
+    qemu-system-avr=qemu-system-misc arm-none-eabi-size=binutils-arm-none-eabi
+    avr-gcc=gcc-avr /usr/lib/avr/include/avr/io.h=avr-libc simavr=simavr
+)
+
 step() {
     printf '\n== %s\n' "$*"
 }
 
-# need COMMAND=PACKAGE...: installs the Debian package of each missing command or file.
+# need COMMAND=PACKAGE...: makes sure of each command or file. A missing Debian package is
+# installed only in CI or for root. Anyone else is told how to install it.
 need() {
     local wanted missing=() as_root=()
     for wanted; do
-        command -v "${wanted%=*}" >/dev/null || [[ -e ${wanted%=*} ]] || missing+=("${wanted#*=}")
+        command -v "${wanted%=*}" >/dev/null || [[ -e ${wanted%=*} ]] ||
+            [[ " ${missing[*]} " == *" ${wanted#*=} "* ]] || missing+=("${wanted#*=}")
     done
     ((${#missing[@]})) || return 0
+    if (($(id -u) != 0)); then
+        as_root=(sudo)
+        if [[ -z ${CI:-} ]]; then
+            printf 'Some tools are missing. Install them with:\n' >&2
+            printf '  sudo apt-get update && sudo apt-get install %s\n' "${missing[*]}" >&2
+            return 1
+        fi
+    fi
     step "Install ${missing[*]}"
-    ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends "${missing[@]}"
