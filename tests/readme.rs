@@ -1,20 +1,23 @@
-//! The README's transcripts are what the binary prints.
+//! The README's transcripts are what a shell shows.
 
-mod common;
+#![cfg(unix)]
 
-use common::binary::run;
+use std::env;
+use std::path::Path;
+use std::process::Command;
 
-/// Runs `knight-moves ARGUMENTS` or `printf 'INPUT' | knight-moves ARGUMENTS`.
 fn terminal_output(command: &str) -> String {
-    let (input, command) = match command.strip_prefix("printf '") {
-        Some(rest) => rest.split_once("' | ").unwrap(),
-        None => ("", command),
-    };
-    let run = run(
-        command.strip_prefix("knight-moves").unwrap(),
-        input.replace(r"\n", "\n"),
+    let binary = Path::new(env!("CARGO_BIN_EXE_knight-moves"));
+    let path = format!(
+        "{}:{}",
+        binary.parent().unwrap().display(),
+        env::var("PATH").unwrap()
     );
-    run.stdout + &run.stderr
+    let run = Command::new("sh")
+        .args(["-c", &format!("{command} 2>&1")])
+        .env("PATH", path)
+        .output();
+    String::from_utf8(run.unwrap().stdout).unwrap()
 }
 
 #[test]

@@ -15,6 +15,8 @@ const BUDGETS: [(&str, [u64; 3]); 7] = [
 ];
 const UNO_RAM_BUDGET: u64 = 80;
 
+const HEADLINES: &str = include_str!("../../../../README.md");
+
 /// The flash and the static RAM that a call adds to a program.
 fn size(board: Board, call: &'static str) -> (u64, u64) {
     let [with, without] = [call, "nothing"].map(|call| Image::new(board, call).prove());
@@ -25,9 +27,9 @@ fn size(board: Board, call: &'static str) -> (u64, u64) {
 }
 
 /// The README's figures are for rustup's prebuilt `core`. One built from source adds a few bytes.
-fn assert_published(figures: &str) {
+fn assert_published(readme: &str, figures: &str) {
     if Board::Microbit.has_prebuilt_core() {
-        let text = readme::TEXT.replace(',', "");
+        let text = readme.replace(',', "");
         assert!(text.contains(figures), "the README lacks {figures}");
     }
 }
@@ -67,7 +69,10 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
     println!("\nCortex-M0         flash instructions  stack");
     let costs = BUDGETS.map(|(call, _)| cost(call));
     let [flash, instructions, stack] = cost("bfs");
-    assert_published(&format!("`bfs` | {flash} | {instructions} | {stack} |"));
+    assert_published(
+        readme::TEXT,
+        &format!("`bfs` | {flash} | {instructions} | {stack} |"),
+    );
     for ((call, budget), cost) in BUDGETS.into_iter().zip(costs) {
         let within = cost.iter().zip(budget).all(|(&cost, limit)| cost <= limit);
         assert!(
@@ -75,7 +80,13 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
             "{call} costs {cost:?}, but its budget is {budget:?}"
         );
         let cells = [0, 1, 2].map(|column| format!("{} ({})", cost[column], budget[column]));
-        assert_published(&format!("`{call}` | {} |", cells.join(" | ")));
+        assert_published(readme::TEXT, &format!("`{call}` | {} |", cells.join(" | ")));
+        if HEADLINES.contains(&format!("| `{call}` |")) {
+            assert_published(
+                HEADLINES,
+                &format!("`{call}` | {} | {} |", cost[0], cost[1]),
+            );
+        }
     }
 }
 
@@ -84,9 +95,10 @@ fn the_compact_calls_keep_to_their_budget_of_ram_on_the_uno() {
     let (_, static_ram) = size(Board::Uno, "compact_calls");
     println!("\nUno: {static_ram} bytes of static RAM");
     assert!(static_ram <= UNO_RAM_BUDGET);
-    assert_published(&format!(
-        "{static_ram} ({UNO_RAM_BUDGET}) bytes of static RAM"
-    ));
+    assert_published(
+        readme::TEXT,
+        &format!("{static_ram} ({UNO_RAM_BUDGET}) bytes of static RAM"),
+    );
 }
 
 #[test]
