@@ -16,7 +16,7 @@
 //!
 //! # Which call suits which chip
 //!
-//! There are two tables, and the linker keeps only those that a program reads.
+//! There are two tables of distances, and the linker keeps only those that a program reads.
 //!
 //! | call | table | suits |
 //! |---|---|---|
@@ -24,8 +24,8 @@
 //! | [`compact_distance`] | 64 bytes | any chip, at a few dozen instructions a call |
 //! | [`path()`], [`paths()`], [`next_squares`], [`squares_at`] | the same 64 bytes | any chip |
 //!
-//! - Firmware that shows routes has the small table already, so [`compact_distance`] is the
-//!   cheap choice there.
+//! - Firmware that shows routes has the small table already, so [`compact_distance`] adds no
+//!   table there.
 //! - On AVR, Rust keeps tables in RAM. [`distance`] does not link on an Arduino Uno, which has
 //!   2 KiB. The other calls above take at most 80 bytes of static RAM together.
 //! - [`Squares`] holds a `u64`, which is slow on small chips. [`path()`] and [`paths()`] use none.
@@ -34,8 +34,9 @@
 //! # No panics
 //!
 //! No input makes a call panic, in any build. In the builds below the panic handler is not even
-//! linked. The proof is a program that makes every call, `Display` and `Debug` included, and whose
-//! panic handler cannot be linked. It is built with Rust 1.95, without debug assertions.
+//! linked. The proof is a program that makes every call, `Display` and `Debug` included. Its panic
+//! handler calls an undefined symbol, so it links only if nothing can reach that handler. It is
+//! built with Rust 1.95, without debug assertions.
 //!
 //! | target | `opt-level` | LTO | `overflow-checks` |
 //! |---|---|---|---|

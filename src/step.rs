@@ -30,8 +30,8 @@ pub(crate) const fn step(
     let mut jumps = JUMPS.as_slice();
     while let [jump, rest @ ..] = jumps {
         jumps = rest;
-        // A jump can wrap around the side of the board, but the distance test rejects it. It
-        // lands on the same colour as `from`, and every square one move closer has the other.
+        // A jump that wraps around the side of the board needs no check of its own. It lands on
+        // the same colour as `from`, while a square one move closer has the opposite colour.
         let index = (from as u8).wrapping_add_signed(*jump);
         if index >= lowest
             && let Some(next) = Square::from_index(index as usize)

@@ -54,7 +54,7 @@ pub fn answer(
     }
 }
 
-/// Reads two squares with one byte between them, perhaps a space, and any line ending.
+/// Reads one pair, an optional trailing space and any line ending, and also returns what follows.
 fn simple_line(text: &[u8]) -> Option<(Square, Square, &[u8])> {
     let (pair @ [_, _, b' ' | b'\t' | b',' | b';' | b'-', _, _], rest) =
         text.split_first_chunk()?
@@ -102,7 +102,8 @@ struct Shape<const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Shape<WIDTH> {
-    /// Takes the lowest line of this shape. In any other, each coordinate is up to 7 higher.
+    /// Takes the line for `a1 a1`. Subtracting it from a regular line leaves 0 to 7 in each
+    /// coordinate, and 0 in every other byte.
     const fn new(lowest: [u8; WIDTH]) -> Self {
         let mut forbidden_bits = [!0; WIDTH];
         let pair = forbidden_bits.split_at_mut("a1 h8".len()).0;
@@ -166,10 +167,10 @@ const SLOT_BITS: u32 = 14;
 
 /// A perfect hash of the pair at the start of `word`.
 ///
-/// The coordinates are bytes 0, 1, 3 and 4, so they vary in three bits each, from bits 0, 8, 24
-/// and 32. The multiplication sums two shifted copies of the word. Shifted by 50, the
-/// first square lands on bits 50 and 58; shifted by 29, the second lands on 53 and 61. Both
-/// shifts push the bytes after the pair off the top. [`DIGITS`] asserts that no pairs collide.
+/// The four coordinates each vary in three bits, at bits 0, 8, 24 and 32. The multiplication adds
+/// two shifted copies of the word. A shift by 50 puts the first square at bits 50 and 58, and a
+/// shift by 29 puts the second at bits 53 and 61. Both push the bytes after the pair off the top.
+/// Building [`DIGITS`] checks that no two pairs collide.
 const fn slot(word: u64) -> usize {
     const GATHER: u64 = (1 << 50) + (1 << 29);
     (word.wrapping_mul(GATHER) >> (u64::BITS - SLOT_BITS)) as usize

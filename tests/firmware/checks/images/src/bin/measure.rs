@@ -1,4 +1,4 @@
-//! Makes the chosen call for each of the 4,096 pairs, and reports the worst. For Cortex-M0 under QEMU.
+//! Makes the chosen call for all 4,096 pairs on QEMU's Cortex-M0, and reports the worst costs.
 //!
 //! Prints two lines of `instructions stack sum-of-results`: first for a routine whose cost is
 //! known, so that the host can check the method, and then for the call.
