@@ -44,7 +44,8 @@
 //! | Cortex-M0 | `"z"` | on | on or off |
 //! | RV32, and AVR without [`distance`] | `"s"` | on | off |
 //!
-//! Other builds may keep a check that can never fail, and the panic handler with it.
+//! Other builds may keep a check that can never fail, and the panic handler with it. So may
+//! formatting, if you rebuild `core` itself with overflow checks instead of using rustup's.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -90,6 +90,16 @@ impl Image {
                 program,
             ])
             .env("CALL", self.call);
+        if self.board != Board::Uno && !self.board.has_prebuilt_core() {
+            // The claims are for rustup's `core`, so one from source gets the same settings.
+            for package in ["core", "compiler_builtins"] {
+                for setting in ["opt-level=3", "overflow-checks=false"] {
+                    cargo.arg(format!(
+                        "--config=profile.release.package.{package}.{setting}"
+                    ));
+                }
+            }
+        }
         if let Some(profile) = self.profile {
             for (key, value) in [
                 ("OPT_LEVEL", profile.opt_level.to_owned()),

@@ -26,12 +26,9 @@ fn size(board: Board, call: &'static str) -> (u64, u64) {
     )
 }
 
-/// The README's figures are for rustup's prebuilt `core`. One built from source adds a few bytes.
 fn assert_published(readme: &str, figures: &str) {
-    if Board::Microbit.has_prebuilt_core() {
-        let text = readme.replace(',', "");
-        assert!(text.contains(figures), "the README lacks {figures}");
-    }
+    let text = readme.replace(',', "");
+    assert!(text.contains(figures), "the README lacks {figures}");
 }
 
 /// What the image's wrapper returns for a pair.
