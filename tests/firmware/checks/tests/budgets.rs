@@ -66,10 +66,11 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
     println!("\nCortex-M0         flash instructions  stack");
     let costs = BUDGETS.map(|(call, _)| cost(call));
     let [flash, instructions, stack] = cost("bfs");
-    assert_published(
-        readme::TEXT,
-        &format!("`bfs` | {flash} | {instructions} | {stack} |"),
-    );
+    // This one calls `memset`, whose size differs when `core` is built from source.
+    if Board::Microbit.has_prebuilt_core() {
+        let row = format!("`bfs` | {flash} | {instructions} | {stack} |");
+        assert_published(readme::TEXT, &row);
+    }
     for ((call, budget), cost) in BUDGETS.into_iter().zip(costs) {
         let within = cost.iter().zip(budget).all(|(&cost, limit)| cost <= limit);
         assert!(
