@@ -12,6 +12,9 @@ pub fn report() {
     let judge = Program::Solution(programs::judge());
     let [spoj, uva] = Format::BOTH.map(|format| {
         let workloads = QUERIES.map(|queries| Workload::new(format, queries, Layout::REGULAR));
+        for workload in &workloads {
+            timing::check(&judge, workload, None);
+        }
         race(ROUNDS, &workloads, |workload| {
             timing::seconds(&judge, workload, None) * 1e9 / workload.queries as f64
         })

@@ -87,6 +87,7 @@ impl<W: Write> Answers<W> {
 
     /// Changes the format, which must happen before the first answer.
     pub fn set_format(&mut self, format: Format) {
+        debug_assert_eq!(self.used, 0, "a count comes before any answer");
         self.format = format;
         self.buffer.clear();
     }

@@ -15,7 +15,7 @@ const BUDGETS: [(&str, [u64; 3]); 7] = [
 ];
 const UNO_RAM_BUDGET: u64 = 80;
 
-const HEADLINES: &str = include_str!("../../../../README.md");
+const MAIN_README: &str = include_str!("../../../../README.md");
 
 /// The flash and the static RAM that a call adds to a program.
 fn size(board: Board, call: &'static str) -> (u64, u64) {
@@ -79,9 +79,9 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
         );
         let cells = [0, 1, 2].map(|column| format!("{} ({})", cost[column], budget[column]));
         assert_published(readme::TEXT, &format!("`{call}` | {} |", cells.join(" | ")));
-        if HEADLINES.contains(&format!("| `{call}` |")) {
+        if matches!(call, "distance" | "compact_distance" | "path") {
             assert_published(
-                HEADLINES,
+                MAIN_README,
                 &format!("`{call}` | {} | {} |", cost[0], cost[1]),
             );
         }
