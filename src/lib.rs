@@ -44,14 +44,15 @@
 //! | Cortex-M0 | `"z"` | on | on or off |
 //! | RV32, and AVR without [`distance`] | `"s"` | on | off |
 //!
-//! Other builds may keep a check that can never fail, and the panic handler with it. So may
-//! formatting, if you rebuild `core` itself with overflow checks instead of using rustup's.
+//! Other builds may keep a check that can never fail, and the panic handler with it. The Cortex-M0
+//! and RV32 rows assume rustup's prebuilt `core`: if you rebuild `core` with overflow checks, its
+//! formatting code links the handler.
 
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
-// Nothing here overflows, but with `overflow-checks` a plain `+` can still link the panic handler.
-// So run-time arithmetic uses the wrapping methods.
+// With `overflow-checks`, a plain `+` can link the panic handler even if it never overflows.
+// So all run-time arithmetic uses the wrapping methods.
 #![deny(clippy::arithmetic_side_effects)]
 
 mod compact;

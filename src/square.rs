@@ -12,7 +12,7 @@ use core::str::{self, FromStr};
 /// ```
 /// use knight_moves::Square;
 ///
-/// let square = "E4".parse()?;
+/// let square: Square = "E4".parse()?;
 /// assert_eq!(square, Square::E4);
 /// assert_eq!(format!("{square:>3}"), " e4");
 /// assert_eq!(Square::try_from(28), Ok(square));

@@ -63,6 +63,7 @@ fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {
     if interactive {
         report(hint(env::consts::OS));
     } else {
+        // Nobody types UTF-16, and peeking for its mark would consume a first Ctrl-D.
         reader = judge::decode(reader).map_err(|error| Failure::Read(name.clone(), error))?;
     }
     let (stdout, output_is_pipe) = streams::stdout()?;

@@ -29,7 +29,8 @@ const READ_BYTES: usize = 64 * 1024;
 /// Room for the unfinished token and separator that one read leaves to the next.
 const CARRY_BYTES: usize = 2 * LONGEST_TOKEN;
 
-/// Reads go to the part after the carry. The kernel copies fastest to the start of a cache line.
+/// Reads go after the carry, which fills one cache line. The kernel copies fastest to an address
+/// that is aligned to one.
 #[repr(align(64))]
 struct ReadBuffer([u8; CARRY_BYTES + READ_BYTES]);
 
@@ -39,7 +40,7 @@ pub struct Options<'a> {
     pub name: &'a str,
     /// The output format, if it is not to follow from the input.
     pub format: Option<Format>,
-    /// A person is typing, so a fault does not end the run, and the last counted answer does.
+    /// A person is typing. The judge then reads on after a fault, and stops at the end of a count.
     pub interactive: bool,
     /// This changes only the size of the writes.
     pub output_is_pipe: bool,
@@ -79,7 +80,7 @@ pub fn run(
     }
 }
 
-/// Every I/O error that its methods return is a failed write.
+/// The state that lasts from one read to the next. Its methods fail only when a write does.
 struct Judge<'a, W, F> {
     options: Options<'a>,
     scanner: Scanner,

@@ -1,4 +1,4 @@
-//! Talking to an emulated board whose UART is QEMU's standard input and output.
+//! Talking to an emulated board whose UART is the emulator's standard input and output.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -10,17 +10,17 @@ use std::time::Duration;
 const PATIENCE: Duration = Duration::from_mins(1);
 
 pub struct Serial {
-    qemu: Child,
+    emulator: Child,
     lines: Receiver<String>,
 }
 
 impl Serial {
     pub fn open(command: &mut Command) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut qemu = command
+        let mut emulator = command
             .spawn()
             .unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        let output = BufReader::new(qemu.stdout.take().unwrap());
+        let output = BufReader::new(emulator.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             output
@@ -28,7 +28,7 @@ impl Serial {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(line))
         });
-        Self { qemu, lines }
+        Self { emulator, lines }
     }
 
     /// The board's next line, without its ending.
@@ -39,7 +39,7 @@ impl Serial {
     }
 
     pub fn ask(&mut self, question: impl AsRef<[u8]>) -> String {
-        self.qemu
+        self.emulator
             .stdin
             .as_mut()
             .unwrap()
@@ -52,6 +52,9 @@ impl Serial {
 /// Firmware never exits.
 impl Drop for Serial {
     fn drop(&mut self) {
-        self.qemu.kill().and_then(|()| self.qemu.wait()).ok();
+        self.emulator
+            .kill()
+            .and_then(|()| self.emulator.wait())
+            .ok();
     }
 }

@@ -44,7 +44,7 @@ fn flash_image(board: Board, flash: u64, ram: u64) -> Vec<u8> {
 }
 
 #[test]
-fn the_microbits_starts_with_a_vector_table() {
+fn the_microbit_image_starts_with_a_vector_table() {
     const RAM_START: usize = 0x2000_0000;
     let image = flash_image(Board::Microbit, 256 * 1024, 16 * 1024);
     let word = |index: usize| u32::from_le_bytes(image.as_chunks().0[index]) as usize;
@@ -55,7 +55,7 @@ fn the_microbits_starts_with_a_vector_table() {
 }
 
 #[test]
-fn the_unos_leaves_room_for_the_bootloader_and_greets_under_simavr() {
+fn the_uno_image_leaves_room_for_the_bootloader_and_greets_under_simavr() {
     flash_image(Board::Uno, 32 * 1024 - 512, 2 * 1024);
     // simavr shows the UART on standard error.
     let simavr = "exec simavr -m atmega328p -f 16000000 uno/target/knight.hex 2>&1 >/dev/null";
