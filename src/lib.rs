@@ -58,6 +58,7 @@
 mod compact;
 mod path;
 mod paths;
+mod reach;
 mod square;
 mod squares;
 mod step;
@@ -66,8 +67,9 @@ mod table;
 pub use compact::compact_distance;
 pub use path::{Path, PathIntoIter, path};
 pub use paths::{Paths, paths};
+pub use reach::{next_squares, squares_at};
 pub use square::{InvalidSquare, Square};
-pub use squares::{Squares, next_squares, squares_at};
+pub use squares::Squares;
 pub use table::{DISTANCES, MAX_DISTANCE, distance};
 
 /// Runs the README's examples as tests.

@@ -2,74 +2,41 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::BitOr;
+use core::ops::{BitAnd, BitOr, Sub};
 
-use crate::step::step;
-use crate::{Square, compact_distance};
-
-/// The squares whose distance from `from` is exactly `moves`. The set may be empty.
-///
-/// ```
-/// use knight_moves::{Square, squares_at};
-///
-/// assert!(squares_at(Square::A1, 1).eq([Square::C2, Square::B3]));
-/// assert!(squares_at(Square::A1, 6).eq([Square::H8]));
-/// assert_eq!(squares_at(Square::D4, 6).len(), 0);
-/// ```
-pub const fn squares_at(from: Square, moves: u8) -> Squares {
-    let mut bits = 0;
-    let mut index = 0_usize;
-    while let Some(square) = Square::from_index(index) {
-        if compact_distance(from, square) == moves {
-            bits |= square.bit();
-        }
-        index = index.wrapping_add(1);
-    }
-    Squares { bits }
-}
-
-/// Every square that a shortest route from `from` to `to` can move to first.
-///
-/// The set is empty if `from` and `to` are the same square.
-///
-/// ```
-/// use knight_moves::{Square, next_squares};
-///
-/// assert!(next_squares(Square::G1, Square::G5).eq([Square::F3, Square::H3]));
-/// ```
-pub const fn next_squares(from: Square, to: Square) -> Squares {
-    let remaining = compact_distance(from, to);
-    let mut bits = 0;
-    let mut after = None;
-    while let Some(square) = step(from, to, remaining, after) {
-        bits |= square.bit();
-        after = Some(square);
-    }
-    Squares { bits }
-}
+use crate::Square;
 
 /// A set of squares, and an iterator over them in ascending order.
 ///
 /// The set is a bitboard, with one [`Square::bit`] for each member. Iterating removes squares, so
-/// every other method sees only those that are still to come.
+/// every other method sees only those that are still to come. Iterate over `&set` to keep them.
+///
+/// `&` is the intersection, `|` the union and `-` the difference, of two sets or two references.
+///
+/// ```
+/// use knight_moves::{Square::*, Squares, next_squares, squares_at};
+///
+/// // The best moves that can be played are those to a free square.
+/// let occupied = Squares::from_iter([E2, F3]);
+/// assert!((next_squares(G1, G5) - occupied).eq([H3]));
+///
+/// // Two knights attack six squares between them, and both attack c3.
+/// let (one, other) = (squares_at(B1, 1), squares_at(D1, 1));
+/// assert!((&one & &other).eq([C3]));
+/// assert_eq!((one | other).len(), 6);
+/// ```
 ///
 /// Each byte of the bitboard is a rank, which suits the rows of an LED matrix:
 ///
 /// ```
-/// use knight_moves::{Square, Squares, next_squares, path};
-///
-/// // Mask out the occupied squares to get the best moves that can be played.
-/// let best = next_squares(Square::G1, Square::G5);
-/// let occupied = Square::F3.bit();
-/// let playable = Squares::from_bits(best.bits() & !occupied);
-/// assert!(playable.contains(&Square::H3) && !playable.contains(&Square::F3));
+/// use knight_moves::{Square, Squares, path};
 ///
 /// // Light a whole route. Row 0 is rank 1, and the lowest bit of a row is file a.
 /// let route: Squares = path(Square::A1, Square::E1).into_iter().collect();
 /// let rows = route.bits().to_le_bytes();
 /// assert_eq!(rows, [0b0001_0001, 0b0000_0100, 0, 0, 0, 0, 0, 0]);
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Squares {
     bits: u64,
@@ -117,6 +84,89 @@ impl Squares {
     pub const fn contains(&self, square: &Square) -> bool {
         self.bits & square.bit() != 0
     }
+
+    /// How many squares are still to come.
+    ///
+    /// ```
+    /// use knight_moves::{Square, squares_at};
+    ///
+    /// assert_eq!(squares_at(Square::D4, 1).len(), 8);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        self.bits.count_ones() as usize
+    }
+
+    /// Whether no square is still to come.
+    ///
+    /// ```
+    /// use knight_moves::Squares;
+    ///
+    /// assert!(Squares::default().is_empty());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.bits == 0
+    }
+}
+
+/// The squares that are in both sets.
+impl BitAnd for Squares {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self::from_bits(self.bits & other.bits)
+    }
+}
+
+impl BitAnd for &Squares {
+    type Output = Squares;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Squares {
+        self.clone().bitand(other.clone())
+    }
+}
+
+/// The squares that are in either set.
+impl BitOr for Squares {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self::from_bits(self.bits | other.bits)
+    }
+}
+
+impl BitOr for &Squares {
+    type Output = Squares;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Squares {
+        self.clone().bitor(other.clone())
+    }
+}
+
+/// The squares of the first set that are not in the second.
+impl Sub for Squares {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::from_bits(self.bits & !other.bits)
+    }
+}
+
+impl Sub for &Squares {
+    type Output = Squares;
+
+    #[inline]
+    fn sub(self, other: Self) -> Squares {
+        self.clone().sub(other.clone())
+    }
 }
 
 impl Iterator for Squares {
@@ -132,8 +182,24 @@ impl Iterator for Squares {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let length = self.bits.count_ones() as usize;
-        (length, Some(length))
+        (self.len(), Some(self.len()))
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+/// Iterates over a copy, so the set keeps its squares.
+#[expect(clippy::into_iter_without_iter, reason = "`clone` serves as `iter`")]
+impl IntoIterator for &Squares {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    #[inline]
+    fn into_iter(self) -> Squares {
+        self.clone()
     }
 }
 
@@ -151,6 +217,6 @@ impl FusedIterator for Squares {}
 
 impl fmt::Debug for Squares {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
+        f.debug_list().entries(self).finish()
     }
 }

@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::HashSet;
+
 use common::oracle;
 use knight_moves::{Square, Squares, next_squares, squares_at};
 
@@ -12,6 +14,10 @@ fn assert_holds(mut squares: Squares, belongs: impl Fn(Square) -> bool) {
     for taken in 0..=expected.len() {
         let rest = &expected[taken..];
         assert_eq!(squares.len(), rest.len());
+        assert_eq!(squares.size_hint(), (rest.len(), Some(rest.len())));
+        assert_eq!(squares.clone().count(), rest.len());
+        assert_eq!(squares.is_empty(), rest.is_empty());
+        assert_eq!(Vec::from_iter(&squares), rest);
         assert_eq!(squares.bits(), rest.iter().map(|it| it.bit()).sum());
         assert_eq!(squares, Squares::from_bits(squares.bits()));
         assert_eq!(squares, rest.iter().copied().collect());
@@ -59,13 +65,40 @@ fn every_pair_of_squares_makes_a_set_in_any_order_and_with_repeats() {
 
 #[test]
 fn the_empty_set_and_the_whole_board() {
+    assert_holds(Squares::default(), |_| false);
     assert_holds(Squares::from_iter([]), |_| false);
     assert_holds(Squares::from_bits(u64::MAX), |_| true);
 }
 
 #[test]
-fn a_set_can_be_a_constant_and_shows_its_squares() {
-    const FIRST_MOVES: Squares = next_squares(Square::A1, Square::H8);
-    const { assert!(Squares::from_bits(FIRST_MOVES.bits()).contains(&Square::C2)) };
-    assert_eq!(format!("{FIRST_MOVES:?}"), "[C2, B3]");
+fn the_operators_give_the_intersection_the_union_and_the_difference() {
+    for (from, to) in oracle::pairs().step_by(7) {
+        let (one, other) = (squares_at(from, 2), squares_at(to, 3));
+        let in_one = |square| oracle::distance(from, square) == 2;
+        let in_other = |square| oracle::distance(to, square) == 3;
+        for both in [&one & &other, one.clone() & other.clone()] {
+            assert_holds(both, |square| in_one(square) && in_other(square));
+        }
+        for either in [&one | &other, one.clone() | other.clone()] {
+            assert_holds(either, |square| in_one(square) || in_other(square));
+        }
+        for rest in [&one - &other, one - other] {
+            assert_holds(rest, |square| in_one(square) && !in_other(square));
+        }
+    }
+}
+
+#[test]
+fn a_set_hashes_as_the_squares_that_are_still_to_come() {
+    let mut set = squares_at(Square::A1, 1);
+    let mut seen = HashSet::from([set.clone(), Squares::from_iter([Square::B3])]);
+    set.next();
+    assert!(!seen.insert(set));
+    assert!(seen.insert(Squares::default()));
+}
+
+#[test]
+fn a_set_shows_its_squares() {
+    let set = next_squares(Square::A1, Square::H8);
+    assert_eq!(format!("{set:?}"), "[C2, B3]");
 }
