@@ -26,27 +26,26 @@
 //!
 //! - Firmware that shows routes has the small table already, so [`compact_distance`] adds no
 //!   table there.
-//! - On AVR, Rust keeps tables in RAM. [`distance`] does not link on an Arduino Uno, which has
-//!   2 KiB. The other calls above take at most 80 bytes of static RAM together.
+//! - On AVR, Rust keeps tables in RAM, so [`distance`] reads the small one too. All the calls above
+//!   then take at most 80 bytes of static RAM together.
 //! - [`Squares`] holds a `u64`, which is slow on small chips. [`path()`] and [`paths()`] use none.
 //! - [`Square::to_ascii`] and [`Square::as_str`] name a square without linking `core::fmt`.
 //!
 //! # No panics
 //!
-//! No input makes a call panic, in any build. In the builds below the panic handler is not even
-//! linked. The proof is a program that makes every call, `Display` and `Debug` included. Its panic
-//! handler calls an undefined symbol, so it links only if nothing can reach that handler. It is
-//! built with Rust 1.95, without debug assertions.
+//! No input makes a call panic, in any build. In the builds below, this crate's functions and the
+//! trait methods that it implements do not even link the panic handler. The proof calls them all,
+//! and its handler cannot be linked. It uses Rust 1.95, without debug assertions.
 //!
 //! | target | `opt-level` | LTO | `overflow-checks` |
 //! |---|---|---|---|
-//! | Cortex-M0 | `3` or `"s"` | on or off | on or off |
-//! | Cortex-M0 | `"z"` | on | on or off |
-//! | RV32, and AVR without [`distance`] | `"s"` | on | off |
+//! | Cortex-M0 | `3` or `"s"` | any | on or off |
+//! | Cortex-M0 | `"z"` | fat | on or off |
+//! | RV32 and AVR | `"s"` | fat | off |
 //!
-//! Other builds may keep a check that can never fail, and the panic handler with it. The Cortex-M0
-//! and RV32 rows assume rustup's prebuilt `core`: if you rebuild `core` with overflow checks, its
-//! formatting code links the handler.
+//! Other builds may keep a check that can never fail: at `"z"`, thin LTO keeps one inside
+//! `heapless`. Adapters from `core` that count, such as `enumerate`, bring their own overflow
+//! checks. So does formatting, if you rebuild `core` with them.
 
 #![no_std]
 #![forbid(unsafe_code)]

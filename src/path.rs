@@ -195,6 +195,11 @@ impl Iterator for PathIntoIter {
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.positions.size_hint()
     }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.positions.len()
+    }
 }
 
 impl DoubleEndedIterator for PathIntoIter {

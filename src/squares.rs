@@ -176,7 +176,8 @@ impl Iterator for Squares {
     fn next(&mut self) -> Option<Square> {
         // An empty bitboard has 64 trailing zeros, for which `from_index` returns `None`.
         let lowest = Square::from_index(self.bits.trailing_zeros() as usize)?;
-        self.bits &= !lowest.bit();
+        // This clears the lowest bit without a 64-bit shift, which is slow on small chips.
+        self.bits &= self.bits.wrapping_sub(1);
         Some(lowest)
     }
 

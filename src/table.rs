@@ -1,6 +1,6 @@
 //! The 4 KiB table of every distance.
 
-use crate::Square;
+use crate::{Square, compact_distance};
 
 /// Every distance, as `DISTANCES[from][to]` with the indices of [`Square::index`].
 ///
@@ -31,6 +31,8 @@ static TABLE: [[u8; 64]; 64] = DISTANCES;
 
 /// The fewest moves that take a knight from `from` to `to`: one load from a 4 KiB table.
 ///
+/// On AVR, where that table would take RAM, this calls [`compact_distance`] instead.
+///
 /// ```
 /// use knight_moves::{Square, distance};
 ///
@@ -42,5 +44,9 @@ static TABLE: [[u8; 64]; 64] = DISTANCES;
 #[inline]
 #[must_use]
 pub const fn distance(from: Square, to: Square) -> u8 {
-    TABLE[from.index()][to.index()]
+    if cfg!(target_arch = "avr") {
+        compact_distance(from, to)
+    } else {
+        TABLE[from.index()][to.index()]
+    }
 }

@@ -69,6 +69,9 @@ fn use_everything(from: Square, to: Square) {
     black_box((
         Squares::from_bits(ring.bits()) == route.iter().copied().collect(),
         ring.contains(&to),
+        [&ring & &next, &ring | &next, &ring - &next].map(|set| set.len()),
+        (ring.is_empty(), (&ring).into_iter().count()),
+        (routes.clone().count(), owned.clone().count()),
         routes.size_hint(),
         ring.last(),
         next.len(),

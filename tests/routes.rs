@@ -51,6 +51,7 @@ fn the_routes_ascend_strictly_and_none_is_missing() {
         // One more than is due shows an excess as well as an endless run would.
         let routes: Vec<Path> = paths(from, to).take(expected as usize + 1).collect();
         assert_eq!(routes.len(), expected as usize, "{from} {to}");
+        assert_eq!(paths(from, to).count(), routes.len(), "{from} {to}");
         assert!(routes.is_sorted_by(|first, second| first[..] < second[..] && first < second));
         assert_eq!(routes[0], path(from, to));
     }
@@ -96,6 +97,7 @@ fn a_path_iterates_like_its_slice_from_either_end() {
             let (mut owned, mut borrowed) = (route.clone().into_iter(), (&route).into_iter());
             for turn in 0..=route.len() {
                 assert_eq!(owned.len(), borrowed.len());
+                assert_eq!(owned.clone().count(), borrowed.len());
                 if ends >> turn & 1 == 0 {
                     assert_eq!(owned.next(), borrowed.next().copied());
                 } else {

@@ -4,6 +4,7 @@
 
 pub mod binary;
 pub mod oracle;
+pub mod recipes;
 
 pub fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(byte_order).collect()

@@ -1,4 +1,4 @@
-//! Gives `measure` its linker script. `link` never runs, so the default script serves it.
+//! Gives `measure` its linker script. The default script serves the other programs.
 
 fn main() {
     println!("cargo::rerun-if-changed=memory.x");

@@ -1,5 +1,6 @@
 //! Building the programs in `images/` around one call.
 
+use std::array;
 use std::path::Path;
 use std::process::Command;
 use std::sync::Mutex;
@@ -15,7 +16,7 @@ static TARGET_DIR: Mutex<()> = Mutex::new(());
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     pub opt_level: &'static str,
-    pub lto: bool,
+    pub lto: &'static str,
     pub overflow_checks: bool,
     pub codegen_units: u32,
 }
@@ -71,12 +72,12 @@ impl Image {
         true
     }
 
-    /// Runs the call on all pairs under QEMU, and returns the two lines of its report.
-    pub fn measure(self) -> [String; 2] {
+    /// Runs `measure` or `uno`, which make the call on all pairs, and returns their first lines.
+    pub fn run<const LINES: usize>(self, program: &str) -> [String; LINES] {
         let _turn = TARGET_DIR.lock();
-        output_of(&mut self.cargo("build", "measure"));
-        let serial = Serial::open(&mut self.cargo("run", "measure"));
-        [serial.receive(), serial.receive()]
+        output_of(&mut self.cargo("build", program));
+        let serial = Serial::open(&mut self.cargo("run", program));
+        array::from_fn(|_| serial.receive())
     }
 
     fn cargo(self, subcommand: &str, program: &str) -> Command {
@@ -103,7 +104,7 @@ impl Image {
         if let Some(profile) = self.profile {
             for (key, value) in [
                 ("OPT_LEVEL", profile.opt_level.to_owned()),
-                ("LTO", profile.lto.to_string()),
+                ("LTO", profile.lto.to_owned()),
                 ("OVERFLOW_CHECKS", profile.overflow_checks.to_string()),
                 ("CODEGEN_UNITS", profile.codegen_units.to_string()),
             ] {

@@ -1,10 +1,14 @@
 //! What each call costs, and what it may cost. The figures repeat exactly for one compiler.
 
+#[path = "../../../common/recipes.rs"]
+#[expect(dead_code, reason = "only `next_move` has a budget")]
+mod recipes;
+
 use knight_checks::{Board, Image, pairs, readme};
 use knight_moves::{Square, Squares, distance, next_squares, paths, squares_at};
 
 /// Flash, instructions and stack.
-const BUDGETS: [(&str, [u64; 3]); 7] = [
+const BUDGETS: [(&str, [u64; 3]); 8] = [
     ("distance", [4_128, 8, 8]),
     ("compact_distance", [192, 40, 16]),
     ("path", [448, 1_250, 96]),
@@ -12,6 +16,7 @@ const BUDGETS: [(&str, [u64; 3]); 7] = [
     ("next_squares", [448, 1_000, 96]),
     ("squares_at", [320, 2_400, 80]),
     ("as_str", [224, 32, 32]),
+    ("next_move", [1_024, 4_000, 96]),
 ];
 const UNO_RAM_BUDGET: u64 = 80;
 
@@ -39,6 +44,10 @@ fn result(call: &str, from: Square, to: Square) -> u64 {
         "next_squares" => checksum(next_squares(from, to)),
         "squares_at" => checksum(squares_at(from, to.file())),
         "as_str" => from.to_ascii()[0].into(),
+        "next_move" => {
+            let next = recipes::next_move(from, to, Square::B3.bit() | Square::C2.bit());
+            next.map_or(64, u8::from).into()
+        }
         _ => distance(from, to).into(),
     }
 }
@@ -48,7 +57,7 @@ fn cost(call: &'static str) -> [u64; 3] {
     let (flash, static_ram) = size(Board::Microbit, call);
     assert_eq!(static_ram, 0, "{call}");
 
-    let [known, report] = Image::new(Board::Microbit, call).measure();
+    let [known, report] = Image::new(Board::Microbit, call).run("measure");
     assert_eq!(known, "10005 12 0", "the routine of known cost");
     let numbers: Vec<u64> = report.split(' ').flat_map(str::parse).collect();
     let [instructions, stack, sum] = numbers[..] else {
@@ -89,8 +98,8 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
 }
 
 #[test]
-fn the_compact_calls_keep_to_their_budget_of_ram_on_the_uno() {
-    let (_, static_ram) = size(Board::Uno, "compact_calls");
+fn the_queries_keep_to_their_budget_of_ram_on_the_uno() {
+    let (_, static_ram) = size(Board::Uno, "queries");
     println!("\nUno: {static_ram} bytes of static RAM");
     assert!(static_ram <= UNO_RAM_BUDGET);
     assert_published(
@@ -100,7 +109,17 @@ fn the_compact_calls_keep_to_their_budget_of_ram_on_the_uno() {
 }
 
 #[test]
-fn the_names_and_the_array_of_squares_take_the_ram_that_their_docs_say_on_the_uno() {
+fn the_other_tables_take_the_ram_that_their_docs_say_on_the_uno() {
     assert_eq!(size(Board::Uno, "as_str").1, 128);
     assert_eq!(size(Board::Uno, "all_squares").1, 64);
+    assert_eq!(size(Board::Uno, "next_move").1, 512);
+}
+
+#[test]
+fn distance_is_right_on_the_uno_from_the_compact_table_alone() {
+    assert_eq!(size(Board::Uno, "distance").1, 64);
+    let answers: [String; 64 * 64] = Image::new(Board::Uno, "distance").run("uno");
+    for ((from, to), answer) in pairs().zip(answers) {
+        assert_eq!(answer, distance(from, to).to_string(), "{from} {to}");
+    }
 }

@@ -7,11 +7,15 @@ use knight_moves::{DISTANCES, Square};
 fn promised_profiles() -> Vec<Profile> {
     let mut profiles = Vec::new();
     for (opt_level, lto) in [
-        ("3", true),
-        ("3", false),
-        ("s", true),
-        ("s", false),
-        ("z", true),
+        ("3", "fat"),
+        ("3", "thin"),
+        ("3", "false"),
+        ("3", "off"),
+        ("s", "fat"),
+        ("s", "thin"),
+        ("s", "false"),
+        ("s", "off"),
+        ("z", "fat"),
     ] {
         for overflow_checks in [false, true] {
             // Cargo's default is 16, and firmware usually sets 1.
@@ -46,11 +50,11 @@ fn on_cortex_m0_no_call_can_panic_in_any_promised_profile() {
 fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_read() {
     let names = Square::ALL.map(Square::to_ascii);
     for board in Board::ALL {
-        let large_table_fits = usize::from(board != Board::Uno);
+        let large_tables = usize::from(board != Board::Uno);
         for (call, expected) in [
             ("compact_calls", [0, 0]),
             ("formatting", [0, 0]),
-            ("every_call", [large_table_fits, 1]),
+            ("every_call", [large_tables, 1]),
         ] {
             let elf = Image::new(board, call).prove();
             let tables = [DISTANCES.as_flattened(), names.as_flattened()];
@@ -68,7 +72,18 @@ fn on_each_board_a_call_that_can_panic_does_not_link() {
 }
 
 #[test]
-fn the_large_table_does_not_link_on_the_uno() {
-    let errors = Image::new(Board::Uno, "distance").link().err().unwrap();
-    assert!(errors.contains("is not within region `data'"), "{errors}");
+fn the_exceptions_on_the_front_page_do_link_the_handler() {
+    for (call, opt_level, lto) in [("every_call", "z", "thin"), ("enumerate", "s", "fat")] {
+        let profile = Profile {
+            opt_level,
+            lto,
+            overflow_checks: true,
+            codegen_units: 1,
+        };
+        let image = Image {
+            profile: Some(profile),
+            ..Image::new(Board::Microbit, call)
+        };
+        assert!(image.can_panic(), "{image:?}");
+    }
 }

@@ -1,4 +1,5 @@
-//! Every public function of the library, on values of which the optimiser knows nothing.
+//! Every public function of the library and the recipes in its docs, on values of which the
+//! optimiser knows nothing.
 //!
 //! These run nowhere, so the numbers that they return mean nothing.
 
@@ -6,14 +7,23 @@ use core::fmt::{self, Debug, Display, Write};
 use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 
-use knight_moves::{Square, Squares, compact_distance, next_squares, path, paths, squares_at};
+use knight_moves::{
+    Square, Squares, compact_distance, distance, next_squares, path, paths, squares_at,
+};
+
+use crate::recipes::{clear_route, next_move};
 
 pub fn all(from: Square, to: Square) -> u32 {
-    // The large table does not fit in an Uno's RAM.
-    #[cfg(not(target_arch = "avr"))]
-    black_box(knight_moves::distance(from, to));
     black_box((Square::ALL, from.as_str()));
     black_box(formatting(from, to));
+    black_box(clear_route(from, to, black_box(0)));
+    black_box(next_move(from, to, black_box(0)));
+    queries(from, to)
+}
+
+/// The calls that need no data but the tables of distances.
+pub fn queries(from: Square, to: Square) -> u32 {
+    black_box(distance(from, to));
     compact(from, to)
 }
 
@@ -44,7 +54,16 @@ fn sets(from: Square, to: Square) {
     let mut set = black_box(Squares::from_bits(black_box(0))).clone();
     let collected: Squares = black_box(set.clone()).collect();
     black_box((set == collected, set.contains(&to), set.bits()));
-    black_box((set.len(), set.next(), &set));
+    black_box((set.len(), set.is_empty(), set.size_hint(), set.next()));
+    black_box((
+        ExactSizeIterator::len(&set),
+        black_box(&set).into_iter().count(),
+    ));
+    set.hash(&mut Sink);
+
+    let other = black_box(Squares::default());
+    black_box(&[&set & &other, &set | &other, &set - &other]);
+    black_box(&((set.clone() & other.clone()) | (set - other)));
 }
 
 fn routes(from: Square, to: Square) {
@@ -56,10 +75,11 @@ fn routes(from: Square, to: Square) {
     if let Some(other) = black_box(routes.next()) {
         black_box((other == route, other.cmp(&route), other.partial_cmp(&route)));
     }
-    black_box(black_box(&routes).size_hint());
+    black_box((black_box(&routes).size_hint(), routes.count()));
 
     let mut squares = black_box(route.into_iter()).clone();
     black_box((squares.len(), squares.next(), squares.next_back()));
+    black_box(squares.count());
 }
 
 /// Every `Display` and `Debug`.

@@ -4,6 +4,8 @@
 
 mod bfs;
 mod every_call;
+#[path = "../../../../common/recipes.rs"]
+mod recipes;
 
 use core::hint::black_box;
 
@@ -15,6 +17,9 @@ const CALL: &[u8] = match option_env!("CALL") {
     Some(name) => name.as_bytes(),
     None => b"nothing",
 };
+
+/// With these occupied, a knight on a1 cannot move, so `next_move` floods the whole board.
+const AROUND_A1: u64 = Square::B3.bit() | Square::C2.bit();
 
 /// Images reach this through an opaque pointer, so the optimiser knows nothing of the squares.
 ///
@@ -32,16 +37,26 @@ pub extern "C" fn chosen_call(from: Square, to: Square) -> u32 {
             b"next_squares" => |from, to| checksum(next_squares(from, to).bits()),
             b"squares_at" => |from, to| checksum(squares_at(from, to.file()).bits()),
             b"as_str" => |from, _| black_box(from.as_str()).bytes().next().map_or(0, u32::from),
+            b"next_move" => |from, to| {
+                let next = recipes::next_move(from, to, black_box(AROUND_A1));
+                next.map_or(64, u8::from).into()
+            },
             b"bfs" => |from, to| bfs::distance(from, to).into(),
 
             b"all_squares" => |from, _| black_box(&Square::ALL)[from.index()] as u32,
             b"compact_calls" => every_call::compact,
+            b"queries" => every_call::queries,
             b"formatting" => every_call::formatting,
             b"every_call" => every_call::all,
 
-            // The controls: the first can always panic, and the second with overflow checks.
+            // The controls: the first can always panic, and the others with overflow checks.
             b"division" => |from, to| (u8::from(from) / u8::from(to)).into(),
             b"subtraction" => |from, to| (u8::from(from) - u8::from(to)).into(),
+            b"enumerate" => |from, to| {
+                black_box(paths(from, to).enumerate().last())
+                    .is_some()
+                    .into()
+            },
 
             _ => panic!("CALL names no call"),
         }
