@@ -20,7 +20,18 @@ fn two_squares_give_their_distance() {
 #[test]
 fn from_and_to_may_be_one_operand() {
     let board = run("board b1 d5", "").stdout;
-    for pair in ["b1d5", "B1-D5", "b1\u{2013}d5", "b1,d5", "b1 d5", "b1, d5"] {
+    let too_long_for_a_file_name = format!("b1{:300}d5", "");
+    for pair in [
+        "b1d5",
+        "B1-D5",
+        "b1\u{2013}d5",
+        "b1,d5",
+        "b1;d5",
+        "b1 d5",
+        "b1\td5",
+        "b1, d5",
+        &too_long_for_a_file_name,
+    ] {
         for (arguments, output) in [
             (&[pair][..], "2\n"),
             (&["path", pair], "b1 c3 d5\n"),
@@ -113,6 +124,31 @@ fn one_operand_is_a_file_whatever_it_looks_like() {
     ] {
         let run = Run::of(command(arguments.split(' ')).current_dir(&dir));
         assert_eq!(run, Run::success("6\n"), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_operand_is_a_file_if_the_directory_may_not_be_searched() {
+    use std::process::Command;
+
+    use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
+
+    // These let root search any directory. Other users lack them, and may not drop them.
+    for capability in [CapabilitySet::DAC_OVERRIDE, CapabilitySet::DAC_READ_SEARCH] {
+        remove_capability_from_bounding_set(capability).ok();
+    }
+    let dir = scratch_dir("unsearchable");
+    let script = r#"chmod 600 "$PWD"; "$0" "$1"; status=$?; chmod 700 "$PWD"; exit $status"#;
+    for name in ["a1h8", "a1", "help"] {
+        fs::write(dir.join(name), "b1 c3").unwrap();
+        let run = Command::new("sh")
+            .args(["-c", script, env!("CARGO_BIN_EXE_knight-moves"), name])
+            .current_dir(&dir)
+            .output();
+        let reason = std::io::Error::from(rustix::io::Errno::ACCESS);
+        let expected = Run::with_message("", &format!("{name}: {reason}"), 1);
+        assert_eq!(Run::from(run.unwrap()), expected);
     }
 }
 

@@ -15,21 +15,20 @@ fn each_export_is_its_own_program_around_all_the_distances() {
             "c-header",
             "static inline uint8_t knight_distance(uint8_t from, uint8_t to)",
         ),
-        ("spoj", r#"printf("%d\n""#),
-        ("uva", "To get from %c%d to %c%d takes %d knight moves."),
+        ("spoj", r#"printf("%c\n""#),
+        ("uva", "To get from %c%d to %c%d takes %c knight moves."),
     ] {
         let export = run(&format!("export {target}"), "");
         assert_eq!((export.status, &export.stderr[..]), (0, ""));
         assert!(export.stdout.contains(own_text), "{target}");
 
-        let rows = export
-            .stdout
-            .lines()
-            .filter_map(|line| line.trim().strip_prefix('{')?.strip_suffix("},"));
-        let table: Vec<u8> = rows
-            .flat_map(|row| row.split(','))
-            .map(|entry| entry.parse().unwrap())
-            .collect();
+        // The header's rows are arrays, and those of the programs are strings.
+        let rows = export.stdout.lines().filter_map(|line| {
+            let row = line.trim().strip_prefix(['{', '"'])?.strip_suffix(',')?;
+            row.strip_suffix(['}', '"'])
+        });
+        let digits = rows.flat_map(str::bytes).filter(|&byte| byte != b',');
+        let table: Vec<u8> = digits.map(|digit| digit - b'0').collect();
         assert!(table == expected, "{target}");
     }
 }

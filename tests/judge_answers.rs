@@ -31,15 +31,23 @@ fn the_samples() {
     assert_same_answers(str::to_owned);
 }
 
-/// Three rounds outgrow the buffers and SPOJ's largest count. The first four endings go to
-/// the blocks, the next to the shortcut, and the last to the scanner.
+/// Three rounds outgrow the buffers and SPOJ's largest count. The lines have each width that
+/// the fast path takes, and the last two layouts are left to the scanner.
 #[test]
 fn all_pairs_in_both_formats_on_every_path() {
-    for ending in ["\n", "\r\n", " \n", " \r\n", "\r", "\t\n"] {
+    for (gap, ending) in [
+        ("", "\n"),
+        (" ", "\n"),
+        (" ", "\r\n"),
+        (" ", " \n"),
+        (" ", " \r\n"),
+        (" ", "\r"),
+        (", ", "\t\r\n"),
+    ] {
         let (mut pairs, mut numbers, mut sentences) = (vec![], vec![], vec![]);
         for (from, to) in (0..3).flat_map(|_| oracle::pairs()) {
             let moves = oracle::distance(from, to);
-            pairs.push(format!("{from} {to}{ending}"));
+            pairs.push(format!("{from}{gap}{to}{ending}"));
             numbers.push(format!("{moves}\n"));
             sentences.push(format!(
                 "To get from {from} to {to} takes {moves} knight moves.\n"

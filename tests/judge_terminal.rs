@@ -8,31 +8,44 @@ use std::fs::File;
 use std::io::Write;
 
 use common::binary::{Run, command, unless_stuck};
-use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, ptsname, unlockpt};
 
 const HINT: &str =
     "knight-moves: type pairs of squares such as 'a1 h8', one to a line; press Ctrl-D to stop";
 
 /// Types into a pseudoterminal, and expects one fault for each of `faults`, starting with it.
+///
+/// The terminal is first standard input, and then named as the file.
 fn assert_session(typed: &'static str, answers: &'static str, faults: &'static [&str]) {
-    unless_stuck(move || {
-        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-        let mut keyboard = File::from(openpt(flags).unwrap());
-        unlockpt(&keyboard).unwrap();
-        let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
-        keyboard.write_all(typed.as_bytes()).unwrap();
+    for is_named in [false, true] {
+        unless_stuck(move || {
+            let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+            let mut keyboard = File::from(openpt(flags).unwrap());
+            unlockpt(&keyboard).unwrap();
+            let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+            keyboard.write_all(typed.as_bytes()).unwrap();
 
-        let run = Run::of(command(["--format=spoj"]).stdin(terminal));
-        assert_eq!(run.stdout, answers, "{typed:?}");
-        assert_eq!(run.status, i32::from(!faults.is_empty()), "{typed:?}");
-        let mut messages = run.stderr.lines();
-        assert_eq!(messages.next(), Some(HINT));
-        for fault in faults {
-            let start = format!("knight-moves: <stdin>:{fault}");
-            assert!(messages.next().unwrap().starts_with(&start), "{run:?}");
-        }
-        assert_eq!(messages.next(), None);
-    });
+            let mut judge = command(["--format=spoj"]);
+            let name = if is_named {
+                let name = ptsname(&keyboard, []).unwrap().into_string().unwrap();
+                judge.arg(&name);
+                name
+            } else {
+                judge.stdin(terminal);
+                "<stdin>".to_owned()
+            };
+            let run = Run::of(&mut judge);
+            assert_eq!(run.stdout, answers, "{typed:?}");
+            assert_eq!(run.status, i32::from(!faults.is_empty()), "{typed:?}");
+            let mut messages = run.stderr.lines();
+            assert_eq!(messages.next(), Some(HINT));
+            for fault in faults {
+                let start = format!("knight-moves: {name}:{fault}");
+                assert!(messages.next().unwrap().starts_with(&start), "{run:?}");
+            }
+            assert_eq!(messages.next(), None);
+        });
+    }
 }
 
 #[test]

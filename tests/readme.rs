@@ -1,12 +1,18 @@
-//! The README's transcripts are what a shell shows.
+//! The README's transcripts are what a shell shows, and its recipe for routes works.
 
 #![cfg(unix)]
 
-use std::env;
+mod common;
+
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
-fn terminal_output(command: &str) -> String {
+use common::binary::{run, scratch_dir};
+
+const README: &str = include_str!("../README.md");
+
+fn terminal_output(command: &str, dir: &Path) -> String {
     let binary = Path::new(env!("CARGO_BIN_EXE_knight-moves"));
     let path = format!(
         "{}:{}",
@@ -14,23 +20,34 @@ fn terminal_output(command: &str) -> String {
         env::var("PATH").unwrap()
     );
     let run = Command::new("sh")
-        .args(["-c", &format!("{command} 2>&1")])
+        .args(["-c", &format!("exec 2>&1; {command}")])
         .env("PATH", path)
+        .current_dir(dir)
         .output();
     String::from_utf8(run.unwrap().stdout).unwrap()
 }
 
 #[test]
 fn every_transcript_is_true() {
-    let readme = include_str!("../README.md");
-    let blocks = readme
+    let dir = scratch_dir("transcripts");
+    let blocks = README
         .split("```")
         .filter_map(|block| block.strip_prefix("console\n$ "));
     let mut checked = 0;
     for exchange in blocks.flat_map(|block| block.split("$ ")) {
         let (command, output) = exchange.split_once('\n').unwrap();
-        assert_eq!(terminal_output(command), output, "{command}");
+        assert_eq!(terminal_output(command, &dir), output, "{command}");
         checked += 1;
     }
-    assert!(checked > 0 && checked == readme.matches("\n$ ").count());
+    assert!(checked > 0 && checked == README.matches("\n$ ").count());
+}
+
+#[test]
+fn the_recipe_for_routes_takes_a_count_trailing_spaces_and_crlf() {
+    let dir = scratch_dir("routes");
+    fs::write(dir.join("FILE"), "3 \r\na1 e1 \r\nA1,C2\r\nh8 h8").unwrap();
+    for text in [README, &run("--help", "").stdout] {
+        let recipe = text.lines().find(|line| line.contains("xargs")).unwrap();
+        assert_eq!(terminal_output(recipe, &dir), "a1 c2 e1\na1 c2\nh8\n");
+    }
 }

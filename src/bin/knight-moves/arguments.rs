@@ -1,15 +1,15 @@
 //! The command line, as `help.txt` describes it.
 
 use std::ffi::{OsStr, OsString};
+use std::io::ErrorKind::{InvalidFilename, NotFound};
 use std::{fs, mem};
 
 use knight_moves::Square;
 
-use crate::export::Target;
 use crate::failure::Failure;
 use crate::judge::Format;
-use crate::pair;
 use crate::quote::quote;
+use crate::{export, pair};
 
 #[derive(Debug)]
 pub enum Command {
@@ -20,7 +20,8 @@ pub enum Command {
     AllPaths(Square, Square),
     Board(Square),
     BoardRoute(Square, Square),
-    Export(Target),
+    /// Holds the template.
+    Export(&'static str),
     Help,
     Version,
 }
@@ -50,15 +51,17 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
             }
             b"--all" => flags.all = true,
             b"--" => operands.extend(&mut arguments),
-            [b'-', _, ..] => return expected("--format, --all, --help or --version", &[bytes]),
+            [b'-', _, ..] => {
+                return Err(expected("--format, --all, --help or --version", &[bytes]));
+            }
             _ => operands.push(argument),
         }
     }
 
     match command(&operands, &mut flags)? {
         Command::Help => Ok(Command::Help),
-        _ if flags.format.is_some() => expected("--format only with a judge's input", &[]),
-        _ if flags.all => expected("--all only with path", &[]),
+        _ if flags.format.is_some() => Err(expected("--format only with a judge's input", &[])),
+        _ if flags.all => Err(expected("--all only with path", &[])),
         command => Ok(command),
     }
 }
@@ -66,39 +69,42 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
 fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure> {
     let words: Vec<_> = operands.iter().map(|it| it.as_encoded_bytes()).collect();
     let is_square = |word: &[u8]| Square::from_ascii(word).is_some();
-    Ok(match words.as_slice() {
+    match words.as_slice() {
         [b"path", rest @ ..] => match two_squares(rest, "two squares after path")? {
-            (from, to) if mem::take(&mut flags.all) => Command::AllPaths(from, to),
-            (from, to) => Command::Path(from, to),
+            (from, to) if mem::take(&mut flags.all) => Ok(Command::AllPaths(from, to)),
+            (from, to) => Ok(Command::Path(from, to)),
         },
-        [b"board", from] if is_square(from) => Command::Board(square(from)?),
+        [b"board", from] if is_square(from) => square(from).map(Command::Board),
         [b"board", rest @ ..] => {
             let (from, to) = two_squares(rest, "one or two squares after board")?;
-            Command::BoardRoute(from, to)
+            Ok(Command::BoardRoute(from, to))
         }
-        [b"export", b"c-header"] => Command::Export(Target::CHeader),
-        [b"export", b"spoj"] => Command::Export(Target::Spoj),
-        [b"export", b"uva"] => Command::Export(Target::Uva),
-        [b"export", rest @ ..] => expected("one of c-header, spoj or uva after export", rest)?,
-        [] | [b"-"] => Command::Judge(None, flags.format.take()),
-        [_] => lone_operand(&operands[0], flags)?,
+        [b"export", b"c-header"] => Ok(Command::Export(export::C_HEADER)),
+        [b"export", b"spoj"] => Ok(Command::Export(export::SPOJ)),
+        [b"export", b"uva"] => Ok(Command::Export(export::UVA)),
+        [b"export", rest @ ..] => Err(expected("one of c-header, spoj or uva after export", rest)),
+        [] | [b"-"] => Ok(Command::Judge(None, flags.format.take())),
+        [_] => lone_operand(&operands[0], flags),
         words if !words.iter().any(|word| is_square(word)) => {
-            expected("only one file, or two squares from a1 to h8", words)?
+            let what = "only one file, or two squares from a1 to h8";
+            Err(expected(what, words))
         }
         [first, ..] if !is_square(first) => {
-            expected("path, board, export or a square from a1 to h8", &[first])?
+            let what = "path, board, export or a square from a1 to h8";
+            Err(expected(what, &[first]))
         }
         words => {
             let (from, to) = two_squares(words, "only two squares, or one file")?;
-            Command::Distance(from, to)
+            Ok(Command::Distance(from, to))
         }
-    })
+    }
 }
 
 /// A lone operand is a file first. Only if nothing has that name can it mean something else.
 fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> {
     let word = operand.as_encoded_bytes();
-    if fs::symlink_metadata(operand).is_err() {
+    // No file can have an invalid name, such as one with a tab on Windows.
+    if let Err(NotFound | InvalidFilename) = fs::symlink_metadata(operand).map_err(|it| it.kind()) {
         if word == b"help" {
             return Ok(Command::Help);
         } else if let Some((from, to)) = pair::parse(word) {
@@ -106,7 +112,7 @@ fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> 
         } else if Square::from_ascii(word).is_some() {
             let word = quote(word);
             let what = format!("a second square after {word}, as no file has that name");
-            return expected(&what, &[]);
+            return Err(expected(&what, &[]));
         }
     }
     Ok(Command::Judge(Some(operand.into()), flags.format.take()))
@@ -116,29 +122,29 @@ fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> 
 fn two_squares(words: &[&[u8]], what: &str) -> Result<(Square, Square), Failure> {
     match words {
         [from, to] => Ok((square(from)?, square(to)?)),
-        [both] => pair::parse(both).map_or_else(|| expected(what, words), Ok),
-        _ => expected(what, words),
+        [both] => pair::parse(both).ok_or_else(|| expected(what, words)),
+        _ => Err(expected(what, words)),
     }
 }
 
 fn square(word: &[u8]) -> Result<Square, Failure> {
-    Square::from_ascii(word).map_or_else(|| expected("a square from a1 to h8", &[word]), Ok)
+    Square::from_ascii(word).ok_or_else(|| expected("a square from a1 to h8", &[word]))
 }
 
 fn format(word: Option<&[u8]>) -> Result<Format, Failure> {
     match word {
         Some(b"spoj") => Ok(Format::Spoj),
         Some(b"uva") => Ok(Format::Uva),
-        _ => expected("spoj or uva after --format", word.as_slice()),
+        _ => Err(expected("spoj or uva after --format", word.as_slice())),
     }
 }
 
 /// A usage error. It quotes only the first few words, as `*.in` can expand to thousands.
-fn expected<T>(what: &str, found: &[&[u8]]) -> Result<T, Failure> {
+fn expected(what: &str, found: &[&[u8]]) -> Failure {
     let quoted: Vec<_> = found.iter().take(3).map(|word| quote(word)).collect();
-    Err(Failure::Usage(match found.len() {
+    Failure::Usage(match found.len() {
         0 => what.to_owned(),
         1..=3 => format!("{what}, found {}", quoted.join(" ")),
         _ => format!("{what}, found {} and more", quoted.join(" ")),
-    }))
+    })
 }

@@ -13,7 +13,8 @@ mod streams;
 
 use std::env;
 use std::fmt::Display;
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use knight_moves::{distance, path, paths};
@@ -21,7 +22,7 @@ use knight_moves::{distance, path, paths};
 use crate::arguments::Command;
 use crate::failure::Failure;
 use crate::judge::{Format, Options};
-use crate::streams::{Input, report};
+use crate::streams::report;
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("knight-moves ", env!("CARGO_PKG_VERSION"), "\n");
@@ -35,18 +36,21 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<(), Failure> {
     let text = match command {
-        Command::Judge(None, format) => return run_judge(Input::stdin()?, format),
-        Command::Judge(Some(file), format) => return run_judge(Input::file(&file)?, format),
+        Command::Judge(None, format) => return run_judge("<stdin>", streams::stdin(), format),
+        Command::Judge(Some(file), format) => {
+            let name = quote::file_name(file.as_encoded_bytes());
+            return run_judge(&name, File::open(file), format);
+        }
         Command::Distance(from, to) => line(distance(from, to)),
         Command::Path(from, to) => line(path(from, to)),
         Command::AllPaths(from, to) => paths(from, to).map(line).collect(),
         Command::Board(from) => board::distances(from),
         Command::BoardRoute(from, to) => board::route(from, to),
-        Command::Export(target) => export::source(target),
+        Command::Export(template) => export::source(template),
         Command::Help => HELP.to_owned(),
         Command::Version => VERSION.to_owned(),
     };
-    let (mut stdout, _) = streams::stdout()?;
+    let mut stdout = streams::stdout().map_err(Failure::Write)?;
     stdout.write_all(text.as_bytes()).map_err(Failure::Write)
 }
 
@@ -54,26 +58,28 @@ fn line(value: impl Display) -> String {
     format!("{value}\n")
 }
 
-fn run_judge(input: Input, format: Option<Format>) -> Result<(), Failure> {
-    let Input {
-        name,
-        mut reader,
-        interactive,
-    } = input;
-    if interactive {
+fn run_judge(
+    name: &str,
+    opened: io::Result<impl Read + IsTerminal>,
+    format: Option<Format>,
+) -> Result<(), Failure> {
+    let unreadable = |error| Failure::Read(name.to_owned(), error);
+    let input = opened.map_err(unreadable)?;
+    let interactive = input.is_terminal();
+    let text = if interactive {
         report(hint(env::consts::OS));
-    } else {
         // Nobody types UTF-16, and peeking for its mark would consume a first Ctrl-D.
-        reader = judge::decode(reader).map_err(|error| Failure::Read(name.clone(), error))?;
-    }
-    let (stdout, output_is_pipe) = streams::stdout()?;
+        Box::new(input)
+    } else {
+        judge::decode(input).map_err(unreadable)?
+    };
+    let stdout = streams::stdout().map_err(Failure::Write)?;
     let options = Options {
-        name: &name,
+        name,
         format,
         interactive,
-        output_is_pipe,
     };
-    judge::run(reader, stdout, options, report)
+    judge::run(text, stdout, options, report)
 }
 
 /// What a person at a terminal is told first.

@@ -10,40 +10,67 @@ use crate::workload::{Format, Layout, Workload};
 const QUERIES: usize = 1_000_000;
 
 /// For each of [`Format::BOTH`], on x86-64.
-const BLOCK_LIMITS: [f64; 2] = [11.0, 16.0];
-const SHORTCUT_LIMITS: [f64; 2] = [150.0, 170.0];
-const SCANNER_LIMITS: [f64; 2] = [550.0, 570.0];
+type Limits = [f64; 2];
+
+const ONE_LAYOUT: Limits = [13.0, 22.0];
+const NO_LAYOUT: Limits = [550.0, 570.0];
+const QUOTED: Limits = [650.0, 670.0];
+const UTF16: Limits = [450.0, 470.0];
 
 const ANY_ENDING: &[&str] = &["\n", "\r\n", "\r", " \n", " \r\n"];
-const CAPITALS: Layout = Layout {
-    upper_case: &[true],
-    ..Layout::ending_in(&[" \r\n"])
-};
 const MIXED: Layout = Layout {
     upper_case: &[false, true],
     gaps: &[" ", "\t", ",", ";", "-"],
-    endings: ANY_ENDING,
+    ..Layout::PLAIN
+};
+const CSV: Layout = Layout {
+    upper_case: &[true],
+    opening: "\"",
+    gaps: &["\",\""],
+    ..Layout::ending_in(&["\"\r\n"])
 };
 
+/// One pair a line in this style, with LF and with CRLF.
+fn lines(upper_case: &'static [bool], gaps: &'static [&'static str]) -> Vec<Layout> {
+    let layout = |endings| Layout {
+        upper_case,
+        gaps,
+        ..Layout::ending_in(endings)
+    };
+    vec![layout(&["\n"]), layout(&["\r\n"])]
+}
+
+/// The rows of the table. Each shows the highest count among its layouts.
 #[rustfmt::skip]
-const INPUTS: [(&str, Layout, [f64; 2]); 8] = [
-    ("`a1 h8` and LF", Layout::REGULAR, BLOCK_LIMITS),
-    ("`a1 h8` and CRLF", Layout::ending_in(&["\r\n"]), BLOCK_LIMITS),
-    ("`a1 h8`, a space and LF", Layout::ending_in(&[" \n"]), BLOCK_LIMITS),
-    ("`a1 h8`, a space and CRLF", Layout::ending_in(&[" \r\n"]), BLOCK_LIMITS),
-    ("`A1 H8`, a space and CRLF", CAPITALS, SHORTCUT_LIMITS),
-    ("`a1 h8` with mixed endings", Layout::ending_in(ANY_ENDING), SHORTCUT_LIMITS),
-    ("mixed case, separators and endings", MIXED, SHORTCUT_LIMITS),
-    ("all pairs on one line", Layout::ONE_LINE, SCANNER_LIMITS),
-];
+fn rows() -> Vec<(&'static str, Vec<Layout>, Limits)> {
+    let ending_in = Layout::ending_in;
+    vec![
+        ("`a1 h8`", lines(&[false], &[" "]), ONE_LAYOUT),
+        ("`A1 H8`", lines(&[true], &[" "]), ONE_LAYOUT),
+        ("`a1,h8`", lines(&[false], &[","]), ONE_LAYOUT),
+        ("`a1, h8`", lines(&[false], &[", "]), ONE_LAYOUT),
+        ("`a1-h8`", lines(&[false], &["-"]), ONE_LAYOUT),
+        ("`a1h8`", lines(&[false], &[""]), ONE_LAYOUT),
+        ("a tab between the squares", lines(&[false], &["\t"]), ONE_LAYOUT),
+        ("a space after the pair", vec![ending_in(&[" \n"]), ending_in(&[" \r\n"])], ONE_LAYOUT),
+        ("random line endings", vec![ending_in(&["\n", "\r\n"]), ending_in(ANY_ENDING)], NO_LAYOUT),
+        ("random case and separators", vec![MIXED], NO_LAYOUT),
+        ("blank lines between pairs", vec![ending_in(&["\n\n"]), ending_in(&["\r\n\r\n"])], NO_LAYOUT),
+        ("all pairs on one line", vec![Layout::ONE_LINE], NO_LAYOUT),
+        ("quoted CSV", vec![CSV], QUOTED),
+        ("UTF-16", [u16::to_le_bytes, u16::to_be_bytes].map(Layout::utf16).into(), UTF16),
+    ]
+}
 
 pub fn report() {
     let judge = programs::judge();
     let mut within_limits = true;
     println!("| input | SPOJ | UVa | limits |\n|---|--:|--:|--:|");
-    for (name, layout, [spoj_limit, uva_limit]) in INPUTS {
-        let [spoj, uva] =
-            Format::BOTH.map(|format| per_query(&judge, &Workload::new(format, QUERIES, layout)));
+    for (name, layouts, [spoj_limit, uva_limit]) in rows() {
+        let [spoj, uva] = Format::BOTH.map(|format| {
+            let count = |&layout| per_query(&judge, &Workload::new(format, QUERIES, layout));
+            layouts.iter().map(count).fold(0.0, f64::max)
+        });
         println!("| {name} | {spoj:.1} | {uva:.1} | {spoj_limit}, {uva_limit} |");
         within_limits &= spoj <= spoj_limit && uva <= uva_limit;
     }

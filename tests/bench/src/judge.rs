@@ -69,7 +69,7 @@ fn heat<const N: usize>(
     source: &str,
     teams: [&[Program]; N],
 ) -> [Times; N] {
-    let workload = Workload::new(format, queries, Layout::REGULAR);
+    let workload = Workload::new(format, queries, Layout::PLAIN);
     let file = (source == "file").then(|| workload.save());
     let contestants: Vec<_> = teams.into_iter().flatten().collect();
     for program in &contestants {

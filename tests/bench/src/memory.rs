@@ -11,10 +11,11 @@ use crate::workload::{Format, Layout, Workload};
 /// 4 MB.
 const LIMIT_KIB: u64 = 4_000_000 / 1024;
 
-const INPUTS: [(&str, usize, Layout); 3] = [
-    ("regular lines", 4_096, Layout::REGULAR),
-    ("regular lines", 100_000_000, Layout::REGULAR),
+const INPUTS: [(&str, usize, Layout); 4] = [
+    ("plain lines", 4_096, Layout::PLAIN),
+    ("plain lines", 100_000_000, Layout::PLAIN),
     ("all on one line", 20_000_000, Layout::ONE_LINE),
+    ("UTF-16", 20_000_000, Layout::utf16(u16::to_le_bytes)),
 ];
 
 pub fn report() {

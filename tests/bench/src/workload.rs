@@ -34,10 +34,14 @@ pub struct Layout {
     pub upper_case: &'static [bool],
     pub gaps: &'static [&'static str],
     pub endings: &'static [&'static str],
+    /// What stands before the first square.
+    pub opening: &'static str,
+    /// The byte order, if the text is UTF-16.
+    pub utf16: Option<fn(u16) -> [u8; 2]>,
 }
 
 impl Layout {
-    pub const REGULAR: Self = Self::ending_in(&["\n"]);
+    pub const PLAIN: Self = Self::ending_in(&["\n"]);
     pub const ONE_LINE: Self = Self::ending_in(&[" "]);
 
     /// Lower-case pairs with a space between the squares.
@@ -46,6 +50,23 @@ impl Layout {
             upper_case: &[false],
             gaps: &[" "],
             endings,
+            opening: "",
+            utf16: None,
+        }
+    }
+
+    /// Lines as Windows PowerShell saves them, but in either byte order.
+    pub const fn utf16(byte_order: fn(u16) -> [u8; 2]) -> Self {
+        Self {
+            utf16: Some(byte_order),
+            ..Self::ending_in(&["\r\n"])
+        }
+    }
+
+    fn encode(self, text: &str) -> Vec<u8> {
+        match self.utf16 {
+            Some(byte_order) => text.encode_utf16().flat_map(byte_order).collect(),
+            None => text.into(),
         }
     }
 
@@ -54,7 +75,7 @@ impl Layout {
         let [case, gap, ending, ..] = choices.to_le_bytes().map(usize::from);
         let gap = self.gaps[gap % self.gaps.len()];
         let ending = self.endings[ending % self.endings.len()];
-        let mut text = format!("{from}{gap}{to}{ending}");
+        let mut text = format!("{}{from}{gap}{to}{ending}", self.opening);
         if self.upper_case[case % self.upper_case.len()] {
             text.make_ascii_uppercase();
         }
@@ -87,7 +108,7 @@ pub fn random_pairs() -> impl Iterator<Item = (Square, Square)> {
 /// A judge's input, as `header` and then `pairs` over and over.
 pub struct Workload {
     pub queries: usize,
-    header: String,
+    header: Vec<u8>,
     pairs: Vec<u8>,
     answers: Vec<u8>,
     repeats: usize,
@@ -100,7 +121,7 @@ impl Workload {
         let (mut pairs, mut answers) = (Vec::new(), Vec::new());
         for ((from, to), choices) in random_pairs().zip(random(1)).take(distinct) {
             let moves = peers::formula(from, to);
-            pairs.extend(layout.write(from, to, choices).bytes());
+            pairs.extend(layout.encode(&layout.write(from, to, choices)));
             match format {
                 Format::Spoj => writeln!(answers, "{moves}"),
                 Format::Uva => writeln!(
@@ -110,9 +131,10 @@ impl Workload {
             }
             .unwrap();
         }
+        let mark = layout.utf16.map_or("", |_| "\u{FEFF}");
         let header = match format {
-            Format::Spoj => format!("{queries}\n"),
-            Format::Uva => String::new(),
+            Format::Spoj => layout.encode(&format!("{mark}{queries}\n")),
+            Format::Uva => layout.encode(mark),
         };
         Self {
             queries,
@@ -124,7 +146,7 @@ impl Workload {
     }
 
     pub fn write_to(&self, mut input: impl Write) -> io::Result<()> {
-        input.write_all(self.header.as_bytes())?;
+        input.write_all(&self.header)?;
         (0..self.repeats).try_for_each(|_| input.write_all(&self.pairs))
     }
 

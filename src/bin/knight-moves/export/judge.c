@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* [from][to], where a1 is 0, h1 is 7 and h8 is 63. */
-static const unsigned char distances[64][64] = {
-/* TABLE */
+/* [from][to], where a1 is 0, h1 is 7 and h8 is 63. Each distance is one digit. */
+static const char *const digits[64] = {
+/* STRINGS */
 };
 
 static void expect(int condition, const char *what)

@@ -12,7 +12,7 @@ int main(void)
         int from = read_square();
         int to = read_square();
 
-        printf("%d\n", distances[from][to]);
+        printf("%c\n", digits[from][to]);
     }
     return 0;
 }

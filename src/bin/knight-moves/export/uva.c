@@ -4,8 +4,8 @@ int main(void)
         int from = read_square();
         int to = read_square();
 
-        printf("To get from %c%d to %c%d takes %d knight moves.\n", 'a' + from % 8, 1 + from / 8,
-               'a' + to % 8, 1 + to / 8, distances[from][to]);
+        printf("To get from %c%d to %c%d takes %c knight moves.\n", 'a' + from % 8, 1 + from / 8,
+               'a' + to % 8, 1 + to / 8, digits[from][to]);
     }
     return 0;
 }

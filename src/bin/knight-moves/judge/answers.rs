@@ -8,11 +8,8 @@ use std::mem;
 
 use knight_moves::{MAX_DISTANCE, Square, distance};
 
-/// The usual size of a write.
-const WRITE_BYTES: usize = 64 * 1024;
-
-/// With sentences a pipe is the bottleneck, and smaller writes keep its reader busy.
-const PIPED_SENTENCE_BYTES: usize = 8 * 1024;
+/// Small writes keep the reader of a pipe busy. With 32 KiB, sentences take a quarter longer.
+const WRITE_BYTES: usize = 8 * 1024;
 
 const SPOJ_BLANK: &[u8] = b"?\n";
 const UVA_BLANK: &[u8] = b"To get from ?? to ?? takes ? knight moves.\n";
@@ -38,15 +35,18 @@ impl Format {
         self.blank_line().len()
     }
 
+    fn blank_buffer(self) -> Vec<u8> {
+        self.blank_line().repeat(WRITE_BYTES / self.line_length())
+    }
+
     /// Turns a blank line, or an earlier answer, into this answer.
     #[inline]
-    pub fn fill_in(self, line: &mut [u8], from: &[u8], to: &[u8], digit: u8) {
+    pub fn fill_in(self, line: &mut [u8], from: [u8; 2], to: [u8; 2], digit: u8) {
         match self {
             Self::Spoj => line[0] = digit,
             Self::Uva => {
-                let line = &mut line[..UVA_BLANK.len()];
-                line[UVA_FROM..][..2].copy_from_slice(from);
-                line[UVA_TO..][..2].copy_from_slice(to);
+                line[UVA_FROM..][..2].copy_from_slice(&from);
+                line[UVA_TO..][..2].copy_from_slice(&to);
                 line[UVA_DIGIT] = digit;
             }
         }
@@ -62,21 +62,19 @@ pub const fn digit(from: Square, to: Square) -> u8 {
 /// Buffered output.
 pub struct Answers<W> {
     output: W,
-    is_pipe: bool,
     format: Format,
-    /// Whole lines of the format, or nothing until it is first needed.
+    /// Whole lines of the format.
     buffer: Vec<u8>,
     /// How many bytes of the buffer are answers not yet written.
     used: usize,
 }
 
 impl<W: Write> Answers<W> {
-    pub fn new(output: W, is_pipe: bool, format: Format) -> Self {
+    pub fn new(output: W, format: Format) -> Self {
         Self {
             output,
-            is_pipe,
             format,
-            buffer: Vec::new(),
+            buffer: format.blank_buffer(),
             used: 0,
         }
     }
@@ -89,13 +87,13 @@ impl<W: Write> Answers<W> {
     pub fn set_format(&mut self, format: Format) {
         debug_assert_eq!(self.used, 0, "a count comes before any answer");
         self.format = format;
-        self.buffer.clear();
+        self.buffer = format.blank_buffer();
     }
 
     pub fn push(&mut self, from: Square, to: Square) -> io::Result<()> {
         let format = self.format;
         let line = self.room(1)?;
-        format.fill_in(line, &from.to_ascii(), &to.to_ascii(), digit(from, to));
+        format.fill_in(line, from.to_ascii(), to.to_ascii(), digit(from, to));
         self.commit(1);
         Ok(())
     }
@@ -103,7 +101,7 @@ impl<W: Write> Answers<W> {
     /// The unused part of the buffer, after a flush if fewer than `lines` lines are free.
     pub fn room(&mut self, lines: usize) -> io::Result<&mut [u8]> {
         if self.used + lines * self.format.line_length() > self.buffer.len() {
-            self.make_room()?;
+            self.flush()?;
         }
         Ok(&mut self.buffer[self.used..])
     }
@@ -118,18 +116,5 @@ impl<W: Write> Answers<W> {
         let used = mem::take(&mut self.used);
         self.output.write_all(&self.buffer[..used])?;
         self.output.flush()
-    }
-
-    #[cold]
-    fn make_room(&mut self) -> io::Result<()> {
-        if self.buffer.is_empty() {
-            let blank = self.format.blank_line();
-            let bytes = match self.format {
-                Format::Uva if self.is_pipe => PIPED_SENTENCE_BYTES,
-                _ => WRITE_BYTES,
-            };
-            self.buffer = blank.repeat(bytes / blank.len());
-        }
-        self.flush()
     }
 }

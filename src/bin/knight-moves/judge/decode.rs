@@ -3,21 +3,22 @@
 //! Input that is not UTF-16 passes through unchecked. Any invalid UTF-8 in it ends up in a
 //! comment, or in a token that is refused.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::collections::VecDeque;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Read};
 
 /// Wraps `input` in a decoder if it starts with a UTF-16 byte order mark.
 pub fn decode<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let mut start = Vec::new();
     input.by_ref().take(2).read_to_end(&mut start)?;
-    let byte_order = match start[..] {
-        [0xFF, 0xFE] => u16::from_le_bytes,
-        [0xFE, 0xFF] => u16::from_be_bytes,
+    let is_big_endian = match start[..] {
+        [0xFF, 0xFE] => false,
+        [0xFE, 0xFF] => true,
         _ => return Ok(Box::new(Cursor::new(start).chain(input))),
     };
     Ok(Box::new(Utf16 {
         input,
-        byte_order,
+        is_big_endian,
         half_unit: None,
         decoded: VecDeque::new(),
     }))
@@ -29,7 +30,7 @@ pub fn decode<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
 /// surrogates can only stand in a comment or in a token that is refused.
 struct Utf16<R> {
     input: R,
-    byte_order: fn([u8; 2]) -> u16,
+    is_big_endian: bool,
     /// The first byte of a unit whose second has not come yet.
     half_unit: Option<u8>,
     decoded: VecDeque<u8>,
@@ -40,22 +41,26 @@ impl<R: Read> Read for Utf16<R> {
         while self.decoded.is_empty() {
             // The caller's buffer holds the raw bytes until they are decoded.
             let length = self.input.read(buffer)?;
+            let mut text = String::with_capacity(length);
             if length == 0 {
-                if self.half_unit.take().is_some() {
-                    write!(self.decoded, "{}", char::REPLACEMENT_CHARACTER)?;
+                match self.half_unit.take() {
+                    Some(_) => text.push(REPLACEMENT_CHARACTER),
+                    None => break,
                 }
-                break;
             }
             for &byte in &buffer[..length] {
-                if let Some(first) = self.half_unit.take() {
-                    let unit = (self.byte_order)([first, byte]).into();
-                    let character = char::from_u32(unit).unwrap_or(char::REPLACEMENT_CHARACTER);
-                    write!(self.decoded, "{character}")?;
-                } else {
-                    self.half_unit = Some(byte);
+                match self.half_unit.take() {
+                    None => self.half_unit = Some(byte),
+                    Some(high) if self.is_big_endian => text.push(character(high, byte)),
+                    Some(low) => text.push(character(byte, low)),
                 }
             }
+            self.decoded = text.into_bytes().into();
         }
         self.decoded.read(buffer)
     }
+}
+
+fn character(high: u8, low: u8) -> char {
+    char::from_u32(u16::from_be_bytes([high, low]).into()).unwrap_or(REPLACEMENT_CHARACTER)
 }

@@ -12,21 +12,25 @@ pub struct Fault {
     pub message: String,
 }
 
-/// What a token completed.
+/// What a token completed. The line of a pair is that of its first square.
 pub enum Parsed {
     Count,
     FirstSquare,
-    /// The squares, and the line of the first.
-    Pair(Square, Square, u64),
+    Pair { from: Square, to: Square, line: u64 },
+}
+
+#[derive(Clone, Copy)]
+struct Count {
+    pairs: u64,
+    line: u64,
 }
 
 #[derive(Default)]
 pub struct Grammar {
-    /// The count, and its line.
-    count: Option<(u64, u64)>,
+    count: Option<Count>,
     /// The first square of an unfinished pair, and its line.
     pending_square: Option<(Square, u64)>,
-    pub pairs_seen: u64,
+    pairs_seen: u64,
 }
 
 impl Grammar {
@@ -44,31 +48,38 @@ impl Grammar {
         if let Some((square, line)) = self.pending_square {
             let message = format!("the input ends after {square}, which has no partner");
             Err(Fault { line, message })
-        } else if let Some((count, line)) = self.count.filter(|&(count, _)| seen < count) {
-            let pairs = if seen == 1 { "pair" } else { "pairs" };
-            let message = format!("the count is {count}, but the input ends after {seen} {pairs}");
+        } else if let Some(Count { pairs, line }) = self.count.filter(|count| seen < count.pairs) {
+            let noun = if seen == 1 { "pair" } else { "pairs" };
+            let message = format!("the count is {pairs}, but the input ends after {seen} {noun}");
             Err(Fault { line, message })
         } else {
             Ok(())
         }
     }
 
-    pub fn is_between_pairs(&self) -> bool {
-        self.pending_square.is_none()
+    /// How many pairs have come, if the last token completed one. Only another pair may follow.
+    pub fn whole_pairs(&self) -> Option<u64> {
+        (self.pairs_seen > 0 && self.pending_square.is_none()).then_some(self.pairs_seen)
+    }
+
+    /// Counts pairs that were read without the grammar.
+    pub fn count_pairs(&mut self, pairs: u64) {
+        self.pairs_seen += pairs;
     }
 
     /// How many more pairs may come.
     pub fn pairs_allowed(&self) -> u64 {
         self.count
-            .map_or(u64::MAX, |(count, _)| count - self.pairs_seen)
+            .map_or(u64::MAX, |count| count.pairs - self.pairs_seen)
     }
 
     fn parse(&mut self, token: &[u8], line: u64) -> Result<Parsed, String> {
-        let is_first = self.count.is_none() && self.pairs_seen == 0 && self.is_between_pairs();
+        let is_first =
+            self.count.is_none() && self.pairs_seen == 0 && self.pending_square.is_none();
         if let Some(square) = Square::from_ascii(token) {
             self.accept_square(square, line)
         } else if let Some((from, to)) = pair::parse(token)
-            && self.is_between_pairs()
+            && self.pending_square.is_none()
         {
             self.accept_square(from, line)?;
             self.accept_square(to, line)
@@ -76,10 +87,10 @@ impl Grammar {
             let start = quote(token);
             Err(format!("{start} is over {LONGEST_TOKEN} bytes long"))
         } else if is_first && is_integer(token) {
-            let count = String::from_utf8_lossy(token)
+            let pairs = String::from_utf8_lossy(token)
                 .parse()
                 .map_err(|_| format!("{} is not a count from 0 to {}", quote(token), u64::MAX))?;
-            self.count = Some((count, line));
+            self.count = Some(Count { pairs, line });
             Ok(Parsed::Count)
         } else {
             Err(self.not_a_square(token))
@@ -87,9 +98,13 @@ impl Grammar {
     }
 
     fn accept_square(&mut self, square: Square, line: u64) -> Result<Parsed, String> {
-        if let Some((from, from_line)) = self.pending_square.take() {
+        if let Some((from, line)) = self.pending_square.take() {
             self.pairs_seen += 1;
-            Ok(Parsed::Pair(from, square, from_line))
+            Ok(Parsed::Pair {
+                from,
+                to: square,
+                line,
+            })
         } else if self.pairs_allowed() == 0 {
             let count = self.pairs_seen;
             Err(format!(

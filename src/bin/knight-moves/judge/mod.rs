@@ -29,6 +29,9 @@ const READ_BYTES: usize = 64 * 1024;
 /// Room for the unfinished token and separator that one read leaves to the next.
 const CARRY_BYTES: usize = 2 * LONGEST_TOKEN;
 
+/// A failed try of the fast path costs as much as scanning a line, so most lines get none.
+const PAIRS_BETWEEN_TRIES: u64 = 16;
+
 /// Reads go after the carry, which fills one cache line. The kernel copies fastest to an address
 /// that is aligned to one.
 #[repr(align(64))]
@@ -42,8 +45,6 @@ pub struct Options<'a> {
     pub format: Option<Format>,
     /// A person is typing. The judge then reads on after a fault, and stops at the end of a count.
     pub interactive: bool,
-    /// This changes only the size of the writes.
-    pub output_is_pipe: bool,
 }
 
 /// Answers UTF-8 `input`. Each fault or warning goes to `report`, after the answers before it.
@@ -98,7 +99,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
             options,
             scanner: Scanner::default(),
             grammar: Grammar::default(),
-            answers: Answers::new(output, options.output_is_pipe, format),
+            answers: Answers::new(output, format),
             report,
             found_fault: false,
             warned: false,
@@ -115,16 +116,28 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
 
     /// Writes the answers to `text`, and returns how many bytes at its end need more input.
     fn answer(&mut self, mut text: &[u8]) -> io::Result<usize> {
+        // A line with one pair and no other token is a model for the fast path. The first line
+        // cannot be one, as it may have begun in an earlier read.
+        let (mut line_start, mut pairs_before) = (text, None);
+        let mut next_try = 0;
         while let Some(item) = self.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => self.accept(token)?,
-                Item::LineEnd if self.grammar.is_between_pairs() => {
-                    let allowed = self.grammar.pairs_allowed();
-                    let lines = fast::answer(&mut text, allowed, &mut self.answers)?;
-                    self.scanner.lines_ended += lines;
-                    self.grammar.pairs_seen += lines;
+                Item::LineEnd => {
+                    if let Some(before) = pairs_before
+                        && before >= next_try
+                        && self.grammar.whole_pairs() == Some(before + 1)
+                        && !self.found_fault
+                    {
+                        let model = &line_start[..line_start.len() - text.len()];
+                        let allowed = self.grammar.pairs_allowed();
+                        let lines = fast::answer(model, &mut text, allowed, &mut self.answers)?;
+                        self.scanner.count_lines(lines);
+                        self.grammar.count_pairs(lines);
+                        next_try = before + PAIRS_BETWEEN_TRIES;
+                    }
+                    (line_start, pairs_before) = (text, self.grammar.whole_pairs());
                 }
-                Item::LineEnd => {}
             }
             if self.found_fault && !self.options.interactive {
                 return Ok(0);
@@ -136,17 +149,16 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
     }
 
     fn accept(&mut self, token: &[u8]) -> io::Result<()> {
-        let line = self.scanner.lines_ended + 1;
-        match self.grammar.accept(token, line) {
+        match self.grammar.accept(token, self.scanner.line()) {
             Ok(Parsed::Count) => self
                 .answers
                 .set_format(self.options.format.unwrap_or(Format::Spoj)),
             Ok(Parsed::FirstSquare) => {}
-            Ok(Parsed::Pair(from, to, from_line)) => {
-                if from_line != line && !self.warned {
+            Ok(Parsed::Pair { from, to, line }) => {
+                if line != self.scanner.line() && !self.warned {
                     self.warned = true;
                     let what = format!("{from} is paired with {to} from a later line");
-                    self.report(from_line, &format!("warning: {what}; is a square missing?"))?;
+                    self.report(line, &format!("warning: {what}; is a square missing?"))?;
                 }
                 self.answers.push(from, to)?;
             }
@@ -162,7 +174,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
     fn refuse(&mut self, fault: &Fault) -> io::Result<()> {
         self.found_fault = true;
         // At a terminal, reading goes on from the next line.
-        self.scanner.in_comment = true;
+        self.scanner.skip_rest_of_line();
         self.report(fault.line, &fault.message)
     }
 

@@ -12,8 +12,6 @@ use super::tokens::Item;
 use super::{Format, Judge, Options, decode, run};
 use crate::failure::Failure;
 
-const ENDINGS: [&str; 4] = ["\n", "\r\n", " \n", " \r\n"];
-
 /// Everything that a user would see of a run.
 #[derive(Debug, PartialEq)]
 struct Outcome {
@@ -47,19 +45,11 @@ impl Read for Cut<'_> {
     }
 }
 
-fn judged(input: impl Read, format: Option<Format>) -> Outcome {
-    let options = Options {
-        format,
-        ..Options::default()
-    };
+fn judged(input: impl Read, options: Options<'_>) -> Outcome {
     Outcome::of(|output, report| run(decode(input).unwrap(), output, options, report).is_err())
 }
 
-fn scanned_without_the_fast_path(text: &[u8], format: Option<Format>) -> Outcome {
-    let options = Options {
-        format,
-        ..Options::default()
-    };
+fn scanned_without_the_fast_path(text: &[u8], options: Options<'_>) -> Outcome {
     let mut text = &[text, b"\n"].concat()[..];
     Outcome::of(|output, report| {
         let mut judge = Judge::new(output, options, report);
@@ -67,7 +57,7 @@ fn scanned_without_the_fast_path(text: &[u8], format: Option<Format>) -> Outcome
             if let Item::Token(token) = item {
                 judge.accept(token).unwrap();
             }
-            if judge.found_fault {
+            if judge.found_fault && !options.interactive {
                 return true;
             }
         }
@@ -77,33 +67,42 @@ fn scanned_without_the_fast_path(text: &[u8], format: Option<Format>) -> Outcome
     })
 }
 
-fn format() -> impl Strategy<Value = Option<Format>> {
-    select(&[None, Some(Format::Spoj), Some(Format::Uva)])
+fn options() -> impl Strategy<Value = Options<'static>> {
+    select(&[None, Some(Format::Spoj), Some(Format::Uva)]).prop_map(|format| Options {
+        format,
+        ..Options::default()
+    })
 }
 
-/// Lines that suit the fast path.
-fn regular_lines() -> impl Strategy<Value = String> {
-    let square = || select(&Square::ALL);
-    (vec((square(), square()), 0..80), select(&ENDINGS)).prop_map(|(pairs, ending)| {
-        let lines = pairs
-            .iter()
-            .map(|(from, to)| format!("{from} {to}{ending}"));
+/// Lines that differ only in their squares. Most are narrow enough for the fast path, and some
+/// hold a count, a comment, a third square or a fault.
+fn lines_of_one_layout() -> impl Strategy<Value = String> {
+    let before = prop_oneof![12 => "", 3 => "[ \t\",\u{A0}\u{FEFF}]", 1 => "9{1,2} |#|b2 "];
+    let gap = prop_oneof![12 => "[ \t,;-]?", 3 => "[ ,\"\x1A\u{A0}]{1,3}|–", 1 => "[\n\r#]"];
+    let after = prop_oneof![12 => "", 5 => "[ \t,\"]|#(b2|9)?| //", 1 => " (x|9|b2)"];
+    let layout = (before, gap, after, "\n|\r\n|\r", any::<[bool; 2]>());
+    let pairs = vec([select(&Square::ALL), select(&Square::ALL)], 0..80);
+    (layout, pairs).prop_map(|((before, gap, after, ending, capitals), pairs)| {
+        let lines = pairs.iter().map(|pair| {
+            let [from, to] = [0, 1].map(|which| match pair[which] {
+                square if capitals[which] => square.as_str().to_uppercase(),
+                square => square.as_str().to_owned(),
+            });
+            format!("{before}{from}{gap}{to}{after}{ending}")
+        });
         lines.collect::<Vec<_>>().concat()
     })
 }
 
-/// Runs of regular and simple lines, perhaps under a count that is a little off.
+/// Runs of one layout or of none, perhaps under a count that is a little off.
 fn regular_text() -> impl Strategy<Value = String> {
-    let simple_lines = "([a-hA-H][1-8][ \t,;-][a-hA-H][1-8] ?(\n|\r\n|\r)){0,40}";
-    let run = prop_oneof![2 => regular_lines(), 1 => simple_lines];
+    let mixed_lines = "([a-hA-H][1-8][ \t,;-][a-hA-H][1-8] ?(\n|\r\n|\r)){0,40}";
+    let run = prop_oneof![4 => lines_of_one_layout(), 1 => mixed_lines, 1 => "\n"];
     (vec(run, 1..5), prop::option::of(-20..3_isize)).prop_map(|(runs, excess)| {
         let text = runs.concat();
-        let count = excess.map(|excess| {
-            text.matches(char::is_numeric)
-                .count()
-                .div_ceil(2)
-                .saturating_add_signed(excess)
-        });
+        let scanned = scanned_without_the_fast_path(text.as_bytes(), Options::default());
+        let pairs = scanned.output.lines().count();
+        let count = excess.map(|excess| pairs.saturating_add_signed(excess));
         count.map_or(String::new(), |count| format!("{count}\n")) + &text
     })
 }
@@ -111,7 +110,7 @@ fn regular_text() -> impl Strategy<Value = String> {
 /// Every feature of the grammar, mostly used rightly.
 fn untidy_text() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
-        3 => regular_lines(),
+        3 => lines_of_one_layout(),
         9 => "[a-hA-H][1-8]([-–]?[a-h][1-8])?([ \t\r\n,;\"\x0B\x0C\x1A\u{A0}\u{FEFF}]|\r\n){1,2}",
         3 => "(#|//)[ -~é♞🐴]{0,40}(\r|\n|\r\n)",
         1 => "[-/0-9a-i\u{A0}\u{FEFF}é🐴]{1,3}|[x0]{30,33}[\u{A0}¡\u{FEFF}\u{FEFE}]",
@@ -156,38 +155,38 @@ proptest! {
     fn where_reads_cut_the_input_changes_nothing(
         bytes in file(),
         mut lengths in vec(prop_oneof![0..5_usize, 0..400_usize], 0..8),
-        format in format(),
+        options in options(),
     ) {
-        let whole = judged(&bytes[..], format);
+        let whole = judged(&bytes[..], options);
         lengths.push(1);
-        prop_assert_eq!(&judged(Cut(&bytes, lengths), format), &whole);
-        prop_assert_eq!(&judged(Cut(&bytes, vec![1]), format), &whole);
+        prop_assert_eq!(&judged(Cut(&bytes, lengths), options), &whole);
+        prop_assert_eq!(&judged(Cut(&bytes, vec![1]), options), &whole);
     }
 
     #[test]
     fn the_encoding_changes_nothing(text in untidy_text()) {
         let from_utf16 = text.replace('🐴', "\u{FFFD}\u{FFFD}");
         for (bytes, read_as) in encodings(&text).iter().zip([&from_utf16, &from_utf16, &text]) {
-            let expected = scanned_without_the_fast_path(read_as.as_bytes(), None);
-            prop_assert_eq!(judged(&bytes[..], None), expected);
+            let expected = scanned_without_the_fast_path(read_as.as_bytes(), Options::default());
+            prop_assert_eq!(judged(&bytes[..], Options::default()), expected);
         }
     }
 
     #[test]
-    fn the_fast_path_agrees_with_the_scanner(text in regular_text(), format in format()) {
+    fn the_fast_path_agrees_with_the_scanner(text in regular_text(), options in options()) {
         let text = text.as_bytes();
-        prop_assert_eq!(judged(text, format), scanned_without_the_fast_path(text, format));
+        prop_assert_eq!(judged(text, options), scanned_without_the_fast_path(text, options));
     }
 
     #[test]
     fn they_agree_when_one_byte_is_changed(
         text in regular_text(),
         (place, byte) in any::<(Index, u8)>(),
-        format in format(),
+        options in options(),
     ) {
         let mut text = (text + "\n").into_bytes();
         *place.get_mut(&mut text) = byte;
-        prop_assert_eq!(judged(&text[..], format), scanned_without_the_fast_path(&text, format));
+        prop_assert_eq!(judged(&text[..], options), scanned_without_the_fast_path(&text, options));
     }
 
     #[test]
@@ -195,7 +194,7 @@ proptest! {
         mark in select(vec![&b""[..], b"\xEF\xBB\xBF", b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB"]),
         bytes in vec(any::<u8>(), 0..300),
     ) {
-        for message in judged(mark.chain(&bytes[..]), None).messages {
+        for message in judged(mark.chain(&bytes[..]), Options::default()).messages {
             let is_plain = message.bytes().all(|byte| (b' '..=b'~').contains(&byte));
             prop_assert!(is_plain && message.len() < 400, "{message:?}");
         }
@@ -208,12 +207,29 @@ fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
     for before in ["b1 c3 #", "b1 c3 b2", "b1 c3 b2\n", "b1 c3\r"] {
         let text = format!("{before}{lines}x");
         let (first_read, second_read) = text.as_bytes().split_at(before.len());
-        let expected = scanned_without_the_fast_path(text.as_bytes(), None);
+        let expected = scanned_without_the_fast_path(text.as_bytes(), Options::default());
         assert_eq!(
-            judged(first_read.chain(second_read), None),
+            judged(first_read.chain(second_read), Options::default()),
             expected,
             "{before:?}"
         );
+    }
+}
+
+#[test]
+fn no_layout_is_learned_from_a_count_a_fault_a_split_pair_or_a_lone_cr() {
+    for line in ["99 a1h8\n", "a1h8 x\n", "a1 h8\n", "a1 h8\r", "a1h8 b2\n"] {
+        for before in ["\n", "b1 c3\n", "b1 c3 b2\n"] {
+            for (lines, interactive) in (0..40).flat_map(|lines| [(lines, false), (lines, true)]) {
+                let text = format!("{before}{}\n    x", line.repeat(lines));
+                let options = Options {
+                    interactive,
+                    ..Options::default()
+                };
+                let expected = scanned_without_the_fast_path(text.as_bytes(), options);
+                assert_eq!(judged(text.as_bytes(), options), expected, "{text:?}");
+            }
+        }
     }
 }
 

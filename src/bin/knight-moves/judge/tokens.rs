@@ -25,26 +25,40 @@ pub enum Item<'a> {
 
 #[derive(Default)]
 pub struct Scanner {
-    pub lines_ended: u64,
-    /// While this is set, the rest of the line is skipped.
-    pub in_comment: bool,
+    lines_ended: u64,
+    skips_to_line_end: bool,
 }
 
 impl Scanner {
+    /// The number of the line that is being read, from 1.
+    pub fn line(&self) -> u64 {
+        self.lines_ended + 1
+    }
+
+    /// Counts whole lines that were read without the scanner.
+    pub fn count_lines(&mut self, lines: u64) {
+        self.lines_ended += lines;
+    }
+
+    pub fn skip_rest_of_line(&mut self) {
+        self.skips_to_line_end = true;
+    }
+
     /// Takes the next item off the front of `text`.
     ///
     /// `None` means that more input is needed. What is left of `text` is then the start of an
     /// item or of a separator, and must be passed again with that input.
     pub fn next_item<'a>(&mut self, text: &mut &'a [u8]) -> Option<Item<'a>> {
+        // A CR that ends the text may be half of a CRLF.
         while !matches!(text, [] | [b'\r']) {
-            if let Some(rest) = strip_line_end(text) {
+            if let [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..] = *text {
                 *text = rest;
                 self.lines_ended += 1;
-                self.in_comment = false;
+                self.skips_to_line_end = false;
                 return Some(Item::LineEnd);
-            } else if self.in_comment || matches!(text, [b'#', ..] | [b'/', b'/', ..]) {
+            } else if self.skips_to_line_end || matches!(text, [b'#', ..] | [b'/', b'/', ..]) {
                 *text = &text[1..];
-                self.in_comment = true;
+                self.skip_rest_of_line();
             } else if let Some(rest) = strip_separator(text) {
                 *text = rest;
             } else {
@@ -53,15 +67,6 @@ impl Scanner {
             }
         }
         None
-    }
-}
-
-/// The text after an LF, a CRLF or a lone CR. A CR that ends the text may be half of a CRLF.
-pub fn strip_line_end(text: &[u8]) -> Option<&[u8]> {
-    match text {
-        [b'\r'] => None,
-        [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..] => Some(rest),
-        _ => None,
     }
 }
 

@@ -1,8 +1,7 @@
-//! The fast path, for input with one pair on each line.
+//! The fast path: a line that differs from a parsed one only in its squares parses the same way.
 //!
-//! Regular lines, which are lower-case `a1 h8` with the same ending as their neighbours, are
-//! answered in blocks. A shortcut takes other simple lines one at a time, and the scanner takes the
-//! rest. Leaving this module out would change no output.
+//! So this module knows no grammar. It learns a layout from a line that the scanner has read, and
+//! answers the lines that follow for as long as they fit. Leaving it out would change no output.
 
 #[cfg(test)]
 mod tests;
@@ -12,182 +11,142 @@ use std::io::{self, Write};
 use knight_moves::Square;
 
 use super::answers::{Answers, Format, digit};
-use super::tokens::strip_line_end;
 
-/// With 16 lines, a block of any width is a whole number of 16-byte vectors.
-const BLOCK_LINES: usize = 16;
-
-/// A line is loaded as one `u64`, which may reach into the next line.
+/// A line is loaded as one little-endian `u64`, which may reach into the next line.
 const WORD_BYTES: usize = size_of::<u64>();
 
-const LF: Shape<6> = Shape::new(*b"a1 a1\n");
-const CRLF: Shape<7> = Shape::new(*b"a1 a1\r\n");
-const SPACE_LF: Shape<7> = Shape::new(*b"a1 a1 \n");
-const SPACE_CRLF: Shape<8> = Shape::new(*b"a1 a1 \r\n");
+/// Lines are checked together, so that a block of them costs one branch.
+const BLOCK_LINES: usize = 16;
 
-/// Takes whole lines off the front of `text` and answers them, but no more than `allowed`.
-///
-/// Returns how many there were.
-pub fn answer(
-    text: &mut &[u8],
-    allowed: u64,
-    answers: &mut Answers<impl Write>,
-) -> io::Result<u64> {
-    let mut left = allowed;
-    loop {
-        left -= match text.get("a1 h8".len()..) {
-            Some([b'\n', ..]) => answer_run(&LF, text, left, answers)?,
-            Some([b'\r', ..]) => answer_run(&CRLF, text, left, answers)?,
-            Some([b' ', b'\n', ..]) => answer_run(&SPACE_LF, text, left, answers)?,
-            Some([b' ', b'\r', ..]) => answer_run(&SPACE_CRLF, text, left, answers)?,
-            _ => 0,
-        };
-        // A failed block is costly, so the next is tried only after a block's worth of lines.
-        for _ in 0..BLOCK_LINES {
-            let Some((from, to, rest)) = simple_line(text).filter(|_| left > 0) else {
-                return Ok(allowed - left);
-            };
-            answers.push(from, to)?;
-            *text = rest;
-            left -= 1;
-        }
+/// The bits in which a file and a rank vary, once `a1` is subtracted from a square's name.
+const COORDINATES: u16 = u16::from_le_bytes([7, 7]);
+
+/// A slot is a perfect hash of a pair: `from`'s [`COORDINATES`], and `to`'s this many bits higher.
+const TO_SHIFT: usize = 3;
+const SLOT_BITS: usize = 14;
+
+/// The library's table as ASCII digits, indexed by slot.
+static DIGITS: [u8; 1 << SLOT_BITS] = {
+    let mut digits = [0; 1 << SLOT_BITS];
+    let mut pair = 0;
+    while pair < 64 * 64 {
+        let (from, to) = (Square::ALL[pair / 64], Square::ALL[pair % 64]);
+        let slot = coordinates(from) | coordinates(to) << TO_SHIFT;
+        digits[slot as usize] = digit(from, to);
+        pair += 1;
     }
-}
+    digits
+};
 
-/// Reads one pair, an optional trailing space and any line ending, and also returns what follows.
-fn simple_line(text: &[u8]) -> Option<(Square, Square, &[u8])> {
-    let (pair @ [_, _, b' ' | b'\t' | b',' | b';' | b'-', _, _], rest) =
-        text.split_first_chunk()?
-    else {
-        return None;
-    };
-    let from = Square::from_ascii(&pair[..2])?;
-    let to = Square::from_ascii(&pair[3..])?;
-    let rest = strip_line_end(rest.strip_prefix(b" ").unwrap_or(rest))?;
-    Some((from, to, rest))
-}
-
-/// Answers blocks of one shape for as long as they fit, and returns the number of lines.
-#[expect(clippy::inline_always, reason = "`shape` must be a constant here")]
-#[inline(always)]
-fn answer_run<const WIDTH: usize>(
-    shape: &Shape<WIDTH>,
+/// Takes lines like `model` off the front of `text` and answers them, but no more than `allowed`.
+///
+/// `model` is a line whose only tokens are one pair. Returns how many lines were answered.
+pub fn answer(
+    model: &[u8],
     text: &mut &[u8],
     allowed: u64,
     answers: &mut Answers<impl Write>,
 ) -> io::Result<u64> {
-    let format = answers.format();
+    let Some(layout) = Layout::learn(model) else {
+        return Ok(0);
+    };
+    // A loop for each width and format has constant offsets, and no branch inside a block.
+    let answer_blocks = match (model.len(), answers.format()) {
+        (5, Format::Spoj) => Layout::answer_blocks::<5, false>,
+        (6, Format::Spoj) => Layout::answer_blocks::<6, false>,
+        (7, Format::Spoj) => Layout::answer_blocks::<7, false>,
+        (_, Format::Spoj) => Layout::answer_blocks::<8, false>,
+        (5, Format::Uva) => Layout::answer_blocks::<5, true>,
+        (6, Format::Uva) => Layout::answer_blocks::<6, true>,
+        (7, Format::Uva) => Layout::answer_blocks::<7, true>,
+        (_, Format::Uva) => Layout::answer_blocks::<8, true>,
+    };
     let mut answered = 0;
     loop {
         let most_lines = usize::try_from(allowed - answered).unwrap_or(usize::MAX);
-        let room = answers.room(BLOCK_LINES)?;
-        // A constant format gives each arm a loop of its own, with no branch inside.
-        let lines = match format {
-            Format::Spoj => shape.answer_blocks(text, most_lines, room, Format::Spoj),
-            Format::Uva => shape.answer_blocks(text, most_lines, room, Format::Uva),
-        };
+        let lines = answer_blocks(&layout, text, most_lines, answers.room(BLOCK_LINES)?);
         if lines == 0 {
             return Ok(answered);
         }
+        #[cfg(test)]
+        tests::LINES_ANSWERED.set(tests::LINES_ANSWERED.get() + lines);
         answers.commit(lines);
-        *text = &text[lines * WIDTH..];
+        *text = &text[lines * model.len()..];
         answered += lines as u64;
     }
 }
 
-/// What each byte may be in a block of lines that are `WIDTH` bytes long.
-struct Shape<const WIDTH: usize> {
-    lowest: [[u8; WIDTH]; BLOCK_LINES],
-    forbidden_bits: [[u8; WIDTH]; BLOCK_LINES],
+#[derive(Default)]
+struct Layout {
+    /// The model with both squares turned into a1, each in the case that it had.
+    origin: u64,
+    /// A line fits if subtracting `origin` leaves none of these bits. A byte that is too low
+    /// borrows from its neighbour, but is itself left with some of them.
+    fixed_bits: u64,
+    /// Multiplying that difference by this adds two shifted copies, with the slot at the top.
+    gather: u64,
 }
 
-impl<const WIDTH: usize> Shape<WIDTH> {
-    /// Takes the line for `a1 a1`. Subtracting it from a regular line leaves 0 to 7 in each
-    /// coordinate, and 0 in every other byte.
-    const fn new(lowest: [u8; WIDTH]) -> Self {
-        let mut forbidden_bits = [!0; WIDTH];
-        let pair = forbidden_bits.split_at_mut("a1 h8".len()).0;
-        pair.copy_from_slice(&[!7, !7, !0, !7, !7]);
-        Self {
-            lowest: [lowest; BLOCK_LINES],
-            forbidden_bits: [forbidden_bits; BLOCK_LINES],
+impl Layout {
+    fn learn(model: &[u8]) -> Option<Self> {
+        // A lone CR will not do, because the same byte in a later line may be half of a CRLF.
+        if model.len() > WORD_BYTES || !model.ends_with(b"\n") {
+            return None;
         }
-    }
-
-    /// Checks every byte of a block. With no early exit, this compiles to SIMD instructions.
-    ///
-    /// A byte that is too low borrows from its neighbour, but is itself left with forbidden bits.
-    fn fits(&self, block: &[u8]) -> bool {
-        let lowest = self.lowest.as_flattened();
-        let forbidden_bits = self.forbidden_bits.as_flattened();
-        let mut strays = 0;
-        for at in (0..BLOCK_LINES * WIDTH).step_by(WORD_BYTES) {
-            strays |= word(block, at).wrapping_sub(word(lowest, at)) & word(forbidden_bits, at);
+        let mut layout = Self::default();
+        for &byte in model.iter().rev() {
+            layout.origin = layout.origin << 8 | u64::from(byte);
+            layout.fixed_bits = layout.fixed_bits << 8 | 0xFF;
         }
-        strays == 0
+        // The squares are the first two places where two bytes name one.
+        let mut names = model.windows(2).enumerate();
+        for shift in [0, TO_SHIFT] {
+            let (at, square) = names.find_map(|(at, it)| Some((at, Square::from_ascii(it)?)))?;
+            layout.origin -= u64::from(coordinates(square)) << (8 * at);
+            layout.fixed_bits -= u64::from(COORDINATES) << (8 * at);
+            layout.gather += 1 << (64 - SLOT_BITS + shift - 8 * at);
+        }
+        Some(layout)
     }
 
     /// Fills `room` with answers while whole blocks fit, and returns the number of lines.
-    #[expect(clippy::inline_always, reason = "`format` must be a constant here")]
-    #[inline(always)]
-    fn answer_blocks(
+    fn answer_blocks<const WIDTH: usize, const UVA: bool>(
         &self,
-        mut text: &[u8],
+        text: &[u8],
         most_lines: usize,
         room: &mut [u8],
-        format: Format,
     ) -> usize {
-        let block_bytes = BLOCK_LINES * WIDTH;
+        let format = if UVA { Format::Uva } else { Format::Spoj };
+        let inputs = text
+            .windows((BLOCK_LINES - 1) * WIDTH + WORD_BYTES)
+            .step_by(BLOCK_LINES * WIDTH);
         let outputs = room.chunks_exact_mut(BLOCK_LINES * format.line_length());
         let mut lines = 0;
-        for output in outputs.take(most_lines / BLOCK_LINES) {
-            if text.len() < block_bytes - WIDTH + WORD_BYTES || !self.fits(text) {
+        for (input, output) in inputs.zip(outputs).take(most_lines / BLOCK_LINES) {
+            let mut differences = 0;
+            for line in 0..BLOCK_LINES {
+                let word = input[line * WIDTH..].first_chunk().expect("a whole word");
+                let difference = u64::from_le_bytes(*word).wrapping_sub(self.origin);
+                differences |= difference;
+                let slot = (difference.wrapping_mul(self.gather) >> (64 - SLOT_BITS)) as u16;
+                let answer = &mut output[line * format.line_length()..];
+                let digit = DIGITS[usize::from(slot)];
+                format.fill_in(answer, name(slot), name(slot >> TO_SHIFT), digit);
+            }
+            if differences & self.fixed_bits != 0 {
                 break;
             }
-            for line in 0..BLOCK_LINES {
-                let at = line * WIDTH;
-                let digit = DIGITS[slot(word(text, at))];
-                let answer = &mut output[line * format.line_length()..];
-                format.fill_in(answer, &text[at..][..2], &text[at + 3..][..2], digit);
-            }
-            text = &text[block_bytes..];
             lines += BLOCK_LINES;
         }
         lines
     }
 }
 
-/// The eight bytes that start at `at`, as a little-endian number.
-const fn word(bytes: &[u8], at: usize) -> u64 {
-    u64::from_le_bytes(*bytes.split_at(at).1.first_chunk().expect("a whole word"))
+const fn coordinates(square: Square) -> u16 {
+    u16::from_le_bytes([square.file(), square.rank()])
 }
 
-/// A [`slot`] holds four coordinates of three bits each, and a gap of two bits.
-const SLOT_BITS: u32 = 14;
-
-/// A perfect hash of the pair at the start of `word`.
-///
-/// The four coordinates each vary in three bits, at bits 0, 8, 24 and 32. The multiplication adds
-/// two shifted copies of the word. A shift by 50 puts the first square at bits 50 and 58, and a
-/// shift by 29 puts the second at bits 53 and 61. Both push the bytes after the pair off the top.
-/// Building [`DIGITS`] checks that no two pairs collide.
-const fn slot(word: u64) -> usize {
-    const GATHER: u64 = (1 << 50) + (1 << 29);
-    (word.wrapping_mul(GATHER) >> (u64::BITS - SLOT_BITS)) as usize
+/// The lower-case name of the square whose [`COORDINATES`] are in `bits`.
+const fn name(bits: u16) -> [u8; 2] {
+    (u16::from_le_bytes(*b"a1") + (bits & COORDINATES)).to_le_bytes()
 }
-
-/// The library's table as ASCII digits, indexed by [`slot`].
-static DIGITS: [u8; 1 << SLOT_BITS] = {
-    let mut digits = [0; 1 << SLOT_BITS];
-    let mut pair = 0;
-    while pair < 64 * 64 {
-        let (from, to) = (Square::ALL[pair / 64], Square::ALL[pair % 64]);
-        let (first, second) = (from.to_ascii(), to.to_ascii());
-        let line = [first[0], first[1], b' ', second[0], second[1], 0, 0, 0];
-        let slot = slot(word(&line, 0));
-        assert!(digits[slot] == 0, "two pairs share a slot");
-        digits[slot] = digit(from, to);
-        pair += 1;
-    }
-    digits
-};
