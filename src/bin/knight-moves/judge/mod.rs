@@ -116,14 +116,13 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
 
     /// Writes the answers to `text`, and returns how many bytes at its end need more input.
     fn answer(&mut self, mut text: &[u8]) -> io::Result<usize> {
-        // A line with one pair and no other token is a model for the fast path. The first line
-        // cannot be one, as it may have begun in an earlier read.
-        let (mut line_start, mut pairs_before) = (text, None);
+        let (mut line_start, mut pairs_before) = (text, self.grammar.whole_pairs());
         let mut next_try = 0;
         while let Some(item) = self.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => self.accept(token)?,
                 Item::LineEnd => {
+                    // A line with one pair and no other token is a model for the fast path.
                     if let Some(before) = pairs_before
                         && before >= next_try
                         && self.grammar.whole_pairs() == Some(before + 1)
