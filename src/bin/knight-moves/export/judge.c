@@ -1,6 +1,11 @@
 #include <ctype.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* These count as white space. The last one is Ctrl-Z. */
+#define SEPARATORS ",;\"\032"
 
 /* [from][to], where a1 is 0, h1 is 7 and h8 is 63. Each distance is one digit. */
 static const char *const digits[64] = {
@@ -16,29 +21,37 @@ static void expect(int condition, const char *what)
     }
 }
 
-/* Skips white space, and returns whether any input is left. */
-static int skip_space(void)
+/* The next byte, which stays in the input, or EOF. */
+static int peek(void)
+{
+    return ungetc(getchar(), stdin);
+}
+
+/* Skips white space, NUL and these bytes, and returns whether any input is left. */
+static int skip(const char *separators)
 {
     int next;
 
-    while (isspace(next = getchar())) {
-    }
+    do {
+        next = getchar();
+        /* strchr also finds the NUL that ends a string. */
+    } while (next != EOF && (isspace(next) || strchr(separators, next) != NULL));
     return ungetc(next, stdin) != EOF;
 }
 
-static int ends_token(int next)
+static int skip_to_square(void)
 {
-    return next == EOF || isspace(next);
+    return skip(SEPARATORS "-");
 }
 
 static int read_square(void)
 {
     int file, rank;
 
-    skip_space();
+    skip_to_square();
     file = tolower(getchar()) - 'a';
     rank = getchar() - '1';
-    expect(file >= 0 && file < 8 && rank >= 0 && rank < 8 && ends_token(getchar()),
+    expect(file >= 0 && file < 8 && rank >= 0 && rank < 8 && !isdigit(peek()),
            "a square from a1 to h8");
     return 8 * rank + file;
 }

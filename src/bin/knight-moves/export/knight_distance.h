@@ -19,7 +19,8 @@
 #endif
 
 /* The fewest moves that take a knight between two squares, or 255 if either is
- * past 63. A square is 8 * rank + file: a1 is 0, h1 is 7 and h8 is 63. */
+ * from 64 to 255. A square is 8 * rank + file: a1 is 0, h1 is 7 and h8 is 63.
+ * A wider argument wraps before the call, so 256 counts as a1. */
 static inline uint8_t knight_distance(uint8_t from, uint8_t to)
 {
     static const uint8_t distances[64][64] KNIGHT_IN_FLASH = {

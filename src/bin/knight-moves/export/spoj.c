@@ -1,13 +1,18 @@
 int main(void)
 {
     long count = 0;
-    int next;
 
-    skip_space();
-    while (isdigit(next = getchar()) && count < 100000000L) {
-        count = 10 * count + (next - '0');
+    /* A hyphen here would be a minus sign. */
+    if (!skip(SEPARATORS)) {
+        return 0;
     }
-    expect(ends_token(next), "a count below 1000000000");
+    if (peek() == '+') {
+        getchar();
+    }
+    do {
+        expect(isdigit(peek()) && count < LONG_MAX / 10, "a count of pairs");
+        count = 10 * count + (getchar() - '0');
+    } while (isdigit(peek()));
     while (count-- > 0) {
         int from = read_square();
         int to = read_square();

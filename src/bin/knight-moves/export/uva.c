@@ -1,6 +1,6 @@
 int main(void)
 {
-    while (skip_space()) {
+    while (skip_to_square()) {
         int from = read_square();
         int to = read_square();
 

@@ -18,7 +18,7 @@ const COMPILERS: [&str; 4] = [
 ];
 
 /// Each stands where a second pair is due.
-const BAD_PAIRS: [&[u8]; 16] = [
+const BAD_PAIRS: [&[u8]; 17] = [
     b"i1 h8",
     b"`1 h8",
     b"I1 H8",
@@ -27,14 +27,20 @@ const BAD_PAIRS: [&[u8]; 16] = [
     b"a1 h9",
     b"a1 h80",
     b"a10 h8",
-    b"a1,h8",
+    b"a1+h8",
+    b"a1h80",
     b"a 1 h8",
     b"a1",
     b"a1 h",
-    b"a1 h8\0",
+    b"a1,\0",
     b"\xFF\xFF \x80\x80",
     b"\xEF\xBB\xBFa1 h8",
     &[b'a'; 5_000],
+];
+
+/// What may stand before a square, or after the last.
+const SEPARATORS: [&str; 10] = [
+    "", "\x0B\x0C", ",", ";", "\"", "-", "\x1A", "\0", "\",\"", " - ",
 ];
 
 /// Checks the output. A refusal has status 1 and one line, which no sanitizer's report matches.
@@ -55,11 +61,12 @@ fn assert_run(program: &Path, input: &[u8], answers: &str, refused: bool) {
     assert_eq!(errors.starts_with("bad input: "), refused, "{context}");
 }
 
+/// Each of `own_cases` is an input, its answers, and whether it is refused.
 fn check(
     target: &str,
     header: fn(usize) -> String,
     answer: fn(Square, Square) -> String,
-    bad_starts: &[&str],
+    own_cases: &[(&str, &str, bool)],
 ) {
     let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(target);
     c::export(target, &dir.join("program.c"));
@@ -78,15 +85,20 @@ fn check(
         ] {
             assert_run(&program, input.as_bytes(), &answers, false);
         }
-        for input in ["", " \r\n", &header(0)] {
+        for separator in SEPARATORS {
+            let input = header(2) + &" a1 h8 B1 c3 ".replace(' ', separator);
+            let answers = answer(Square::A1, Square::H8) + &answer(Square::B1, Square::C3);
+            assert_run(&program, input.as_bytes(), &answers, false);
+        }
+        for input in ["", " \r\n", "\x1A", &header(0)] {
             assert_run(&program, input.as_bytes(), "", false);
         }
         for pair in BAD_PAIRS {
             let input = [header(2).as_bytes(), b"a1 h8\n", pair].concat();
             assert_run(&program, &input, &answer(Square::A1, Square::H8), true);
         }
-        for start in bad_starts {
-            assert_run(&program, start.as_bytes(), "", true);
+        for &(input, answers, refused) in own_cases {
+            assert_run(&program, input.as_bytes(), answers, refused);
         }
     }
 }
@@ -98,14 +110,21 @@ fn the_program_for_spoj() {
         |count| format!("{count}\n"),
         |from, to| format!("{}\n", distance(from, to)),
         &[
-            "\u{FEFF}1\na1 h8",
-            "a1 h8",
-            "-1\na1 h8",
-            "1x\na1 h8",
-            "1a1 h8",
-            "1\n",
-            "1000000000\na1 h8",
-            "18446744073709551617\na1 h8",
+            ("+1\na1 h8", "6\n", false),
+            ("1a1h8", "6\n", false),
+            ("\"01\"\r\n\"a1\",\"h8\"\r\n", "6\n", false),
+            ("1\na1 h8.", "6\n", false),
+            ("1\na1 h8\nb1 c3\nthe end", "6\n", false),
+            ("1000000000\na1 h8", "6\n", true),
+            ("\u{FEFF}1\na1 h8", "", true),
+            ("a1 h8", "", true),
+            ("-1\na1 h8", "", true),
+            ("+\na1 h8", "", true),
+            ("++1\na1 h8", "", true),
+            ("1x\na1 h8", "", true),
+            ("1\n", "", true),
+            ("9223372036854775808\na1 h8", "", true),
+            ("18446744073709551617\na1 h8", "", true),
         ],
     );
 }
@@ -119,6 +138,14 @@ fn the_program_for_uva() {
             let moves = distance(from, to);
             format!("To get from {from} to {to} takes {moves} knight moves.\n")
         },
-        &["\u{FEFF}a1 h8", "1\na1 h8"],
+        &[
+            ("\u{FEFF}a1 h8", "", true),
+            ("1\na1 h8", "", true),
+            (
+                "a1 h8.",
+                "To get from a1 to h8 takes 6 knight moves.\n",
+                true,
+            ),
+        ],
     );
 }
