@@ -1,12 +1,14 @@
-//! Passes the linker scripts. In `.cargo/config.toml`, setting `RUSTFLAGS` would drop them.
+//! Sets up the linker for cortex-m-rt, or for riscv-rt with its `memory` feature.
+//!
+//! In `.cargo/config.toml`, setting `RUSTFLAGS` would drop these arguments. The script names no
+//! file to watch, so Cargo runs it again after any change to the package, `memory.x` included.
 
 use std::env;
 
 fn main() {
-    // The path is absolute, because in a workspace the linker runs in the workspace's root.
+    // The runtime's `link.x` includes a `memory.x`, which stands in this folder or comes from the
+    // HAL. The path is absolute, because in a workspace the linker runs in the workspace's root.
     let package = env::var("CARGO_MANIFEST_DIR").expect("Cargo sets CARGO_MANIFEST_DIR");
-    println!("cargo::rustc-link-arg-bins=-T{package}/memory.x");
-    // `link.x` comes from riscv-rt.
+    println!("cargo::rustc-link-search={package}");
     println!("cargo::rustc-link-arg-bins=-Tlink.x");
-    println!("cargo::rerun-if-changed=memory.x");
 }

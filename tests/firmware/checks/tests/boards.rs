@@ -1,4 +1,4 @@
-//! On each board, the app answers every pair and refuses every bad line.
+//! On each board, the app answers every pair, refuses every bad line and takes what terminals send.
 
 use knight_checks::{Board, firmware_dir, pairs};
 use knight_moves::{distance, path};
@@ -28,6 +28,11 @@ fn converse(board: Board) {
         let reply = serial.ask([line, b"\n"].concat());
         assert_eq!(reply, "error: expected two squares, such as a1 h8");
         assert_eq!(serial.ask("\n A1  E1 \n"), "2 a1 c2 e1");
+    }
+
+    let erased = format!("a1 e1{}{}\n", "x".repeat(300), "\x08".repeat(300));
+    for typed in ["a1 e2\x081\r", "\x7Fa1 e2\x7F1\r\0", "a1\te1\r\0", &erased] {
+        assert_eq!(serial.ask(typed), "2 a1 c2 e1", "{typed:?}");
     }
 }
 

@@ -46,7 +46,8 @@ fn flash_image(board: Board, flash: u64, ram: u64) -> Vec<u8> {
 #[test]
 fn the_microbit_image_starts_with_a_vector_table() {
     const RAM_START: usize = 0x2000_0000;
-    let image = flash_image(Board::Microbit, 256 * 1024, 16 * 1024);
+    // The HAL's `memory.x` gives a program half of the chip's flash.
+    let image = flash_image(Board::Microbit, 128 * 1024, 16 * 1024);
     let word = |index: usize| u32::from_le_bytes(image.as_chunks().0[index]) as usize;
     let (stack_top, reset) = (word(0), word(1));
     assert_eq!(stack_top, RAM_START + 16 * 1024);

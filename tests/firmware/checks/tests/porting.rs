@@ -1,9 +1,9 @@
 //! The README's porting steps work in a workspace outside the checkout, with `RUSTFLAGS` set.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use knight_checks::{Board, firmware_dir, readme};
+use knight_checks::{Board, Serial, firmware_dir, output_of, readme};
 
 fn copy_sources(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -17,9 +17,9 @@ fn copy_sources(from: &Path, to: &Path) {
     }
 }
 
-fn port(board: Board) {
-    let scratch = tempfile::tempdir().unwrap();
-    let workspace = scratch.path().join("my firmware");
+/// Follows the steps up to the first run, and returns the board's package.
+fn copy_into_workspace(board: Board, scratch: &Path) -> PathBuf {
+    let workspace = scratch.join("my firmware");
     let package = workspace.join(board.folder());
 
     // Step 1.
@@ -37,11 +37,20 @@ fn port(board: Board) {
 
     // Step 3.
     let clone = firmware_dir().join("../..");
-    let manifest = fs::read_to_string(workspace.join("app/Cargo.toml")).unwrap();
-    let manifest = manifest.replace("../../..", clone.to_str().unwrap());
-    fs::write(workspace.join("app/Cargo.toml"), manifest).unwrap();
+    let app = workspace.join("app/Cargo.toml");
+    replace_in(&app, "../../..", clone.to_str().unwrap());
+    package
+}
 
-    // Step 4.
+fn replace_in(file: &Path, old: &str, new: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    assert!(text.contains(old), "{} lacks {old}", file.display());
+    fs::write(file, text.replace(old, new)).unwrap();
+}
+
+fn port(board: Board) {
+    let scratch = tempfile::tempdir().unwrap();
+    let package = copy_into_workspace(board, scratch.path());
     let mut serial = board.start(&package, &[("RUSTFLAGS", "-Dwarnings")]);
     assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
 }
@@ -59,4 +68,51 @@ fn virt() {
 #[test]
 fn the_uno() {
     port(Board::Uno);
+}
+
+/// A Cortex-M3 runs the Cortex-M0's code, so the target stays as it is.
+#[test]
+fn another_cortex_m_with_its_own_memory_x() {
+    let scratch = tempfile::tempdir().unwrap();
+    let package = copy_into_workspace(Board::Microbit, scratch.path());
+    replace_in(
+        &package.join("Cargo.toml"),
+        "\nmicrobit =",
+        "\n# microbit =",
+    );
+    replace_in(
+        &package.join(".cargo/config.toml"),
+        "microbit",
+        "lm3s6965evb",
+    );
+    let main = firmware_dir().join("checks/images/src/bin/stellaris.rs");
+    fs::copy(main, package.join("src/main.rs")).unwrap();
+
+    let cargo = |subcommand| {
+        let mut cargo = Board::Microbit.cargo(&package, subcommand);
+        cargo.env("RUSTFLAGS", "-Dwarnings");
+        cargo
+    };
+    let memory = package.join("memory.x");
+    fs::write(&memory, readme::code_block("MEMORY")).unwrap();
+    output_of(&mut cargo("build"));
+    let mut serial = Serial::open(&mut cargo("run"));
+    assert_eq!(serial.receive(), "knight-moves ready");
+    assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
+
+    // A change to `memory.x` alone reaches the linker.
+    replace_in(&memory, "256K", "1K");
+    let errors = String::from_utf8(cargo("build").output().unwrap().stderr).unwrap();
+    assert!(
+        errors.contains("will not fit in region 'FLASH'"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn one_build_script_serves_both_runtimes() {
+    let [cortex_m, riscv] = [Board::Microbit, Board::Virt].map(|board| {
+        fs::read_to_string(firmware_dir().join(board.folder()).join("build.rs")).unwrap()
+    });
+    assert_eq!(cortex_m, riscv);
 }

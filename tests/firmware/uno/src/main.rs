@@ -6,6 +6,7 @@
 mod serial;
 
 use avr_device::atmega328p::Peripherals;
+use knight_app::{App, GREETING};
 use panic_halt as _;
 
 use crate::serial::Serial;
@@ -14,8 +15,12 @@ use crate::serial::Serial;
 fn main() -> ! {
     let usart = Peripherals::take().unwrap().USART0;
     let mut serial = Serial::new(usart);
-    // This UART cannot fail and its input never ends, so `serve` does not return.
+    let mut app = App::new();
+    serial.write(GREETING);
     loop {
-        let Ok(()) = knight_app::serve(&mut serial);
+        match serial.read() {
+            Some(byte) => serial.write(app.receive(byte).unwrap_or_default()),
+            None => app.read_failed(),
+        }
     }
 }

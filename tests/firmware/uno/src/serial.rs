@@ -1,9 +1,6 @@
 //! A blocking driver for USART0, as `arduino-hal` is not a published crate.
 
-use core::convert::Infallible;
-
 use avr_device::atmega328p::USART0;
-use embedded_io::{ErrorType, Read, Write};
 
 const CLOCK_HZ: u32 = 16_000_000;
 const BAUD: u32 = 9_600;
@@ -31,36 +28,20 @@ impl Serial {
 
         Self(usart)
     }
-}
 
-impl ErrorType for Serial {
-    type Error = Infallible;
-}
-
-impl Read for Serial {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Infallible> {
-        let Some(byte) = buffer.first_mut() else {
-            return Ok(0);
-        };
+    /// Waits for a byte. Returns `None` after a framing error or an overrun.
+    pub fn read(&mut self) -> Option<u8> {
         while self.0.ucsr0a().read().rxc0().bit_is_clear() {}
-        *byte = self.0.udr0().read().bits();
-        Ok(1)
-    }
-}
-
-impl Write for Serial {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
-        let Some(&byte) = bytes.first() else {
-            return Ok(0);
-        };
-        self.flush()?;
-        self.0.udr0().write(|w| w.set(byte));
-        Ok(1)
+        // The flags belong to the next byte, so they must be read before it.
+        let status = self.0.ucsr0a().read();
+        let byte = self.0.udr0().read().bits();
+        (status.fe0().bit_is_clear() && status.dor0().bit_is_clear()).then_some(byte)
     }
 
-    /// Waits until the transmitter has taken the last byte from its buffer.
-    fn flush(&mut self) -> Result<(), Infallible> {
-        while self.0.ucsr0a().read().udre0().bit_is_clear() {}
-        Ok(())
+    pub fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            while self.0.ucsr0a().read().udre0().bit_is_clear() {}
+            self.0.udr0().write(|w| w.set(byte));
+        }
     }
 }

@@ -1,5 +1,5 @@
-//! Every public function of the library and the recipes in its docs, on values of which the
-//! optimiser knows nothing.
+//! Every public function of the library, the recipes in its docs and the example's state machine,
+//! on values of which the optimiser knows nothing.
 //!
 //! These run nowhere, so the numbers that they return mean nothing.
 
@@ -7,6 +7,7 @@ use core::fmt::{self, Debug, Display, Write};
 use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 
+use knight_app::App;
 use knight_moves::{
     Square, Squares, compact_distance, distance, next_squares, path, paths, squares_at,
 };
@@ -18,7 +19,14 @@ pub fn all(from: Square, to: Square) -> u32 {
     black_box(formatting(from, to));
     black_box(clear_route(from, to, black_box(0)));
     black_box(next_move(from, to, black_box(0)));
+    app();
     queries(from, to)
+}
+
+fn app() {
+    let mut app = App::new();
+    black_box(black_box(&mut app).receive(black_box(0)));
+    black_box(&mut app).read_failed();
 }
 
 /// The calls that need no data but the tables of distances.
