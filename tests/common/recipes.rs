@@ -1,6 +1,7 @@
 //! The recipes in the docs of `paths`, word for word.
 //!
-//! `tests/recipes.rs` checks that, and their answers. `tests/firmware/checks` links and measures them.
+//! `tests/recipes.rs` compares them with the docs and checks their answers. The firmware checks
+//! prove that they link no panic, and measure `next_move`.
 
 use knight_moves::{Path, Square, Squares, paths, squares_at};
 

@@ -21,26 +21,35 @@ pub fn report() {
         check(from, to);
     }
     let pairs = &random_pairs().take(PAIRS).collect::<Vec<_>>();
-    println!("| call | ns | times the first of its group |\n|---|--:|--:|");
-    report_group(&[
-        contestant("**`distance`**", pairs, distance),
-        contestant("**`compact_distance`**", pairs, compact_distance),
-        contestant("a closed formula", pairs, peers::formula),
-        contestant("a flood fill on cozy-chess", pairs, peers::flood_fill),
-        contestant("`pathfinding`'s `bfs`", pairs, peers::bfs_distance),
-    ]);
-    report_group(&[
-        contestant("**`path`**", pairs, path),
-        contestant("`pathfinding`'s `bfs`", pairs, peers::bfs_route),
-    ]);
-    report_group(&[
-        contestant("**all of `paths`**", pairs, |from, to| {
-            paths(from, to).map(black_box).count()
-        }),
-        contestant("`pathfinding`'s `astar_bag`", pairs, |from, to| {
-            peers::astar_routes(from, to).map(black_box).count()
-        }),
-    ]);
+    println!("| task | call | ns | times the first for its task |\n|---|---|--:|--:|");
+    report_group(
+        "a distance",
+        &[
+            contestant("**`distance`**", pairs, distance),
+            contestant("**`compact_distance`**", pairs, compact_distance),
+            contestant("a closed formula", pairs, peers::formula),
+            contestant("a flood fill on cozy-chess", pairs, peers::flood_fill),
+            contestant("`pathfinding`'s `bfs`", pairs, peers::bfs_distance),
+        ],
+    );
+    report_group(
+        "one route",
+        &[
+            contestant("**`path`**", pairs, path),
+            contestant("`pathfinding`'s `bfs`", pairs, peers::bfs_route),
+        ],
+    );
+    report_group(
+        "every route",
+        &[
+            contestant("**all of `paths`**", pairs, |from, to| {
+                paths(from, to).map(black_box).count()
+            }),
+            contestant("`pathfinding`'s `astar_bag`", pairs, |from, to| {
+                peers::astar_routes(from, to).map(black_box).count()
+            }),
+        ],
+    );
 }
 
 fn check(from: Square, to: Square) {
@@ -81,11 +90,11 @@ fn contestant<'a, T>(
     (name, Box::new(time))
 }
 
-fn report_group(group: &[Contestant<'_>]) {
+fn report_group(task: &str, group: &[Contestant<'_>]) {
     let times = race(ROUNDS, group, |(_, time)| time());
     for ((name, _), time) in group.iter().zip(&times) {
         println!(
-            "| {name} | {:.1} | {:.1} |",
+            "| {task} | {name} | {:.1} | {:.1} |",
             time.median(),
             time.over(&times[0])
         );

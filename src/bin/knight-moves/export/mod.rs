@@ -16,11 +16,11 @@ pub const UVA: &str = concat!(
 
 /// Puts the table into one of the templates above, as arrays of numbers or as strings of digits.
 pub fn source(template: &str) -> String {
-    let arrays = Square::ALL.map(|from| format!("        {{{}}},\n", row(from).join(",")));
-    let strings = Square::ALL.map(|from| format!("    \"{}\",\n", row(from).concat()));
+    let arrays = Square::ALL.map(|from| format!("        {{{}}},", row(from).join(",")));
+    let strings = Square::ALL.map(|from| format!("    \"{}\",", row(from).concat()));
     template
-        .replace("/* ARRAYS */\n", &arrays.concat())
-        .replace("/* STRINGS */\n", &strings.concat())
+        .replace("/* ARRAYS */", &arrays.join("\n"))
+        .replace("/* STRINGS */", &strings.join("\n"))
 }
 
 fn row(from: Square) -> [String; 64] {

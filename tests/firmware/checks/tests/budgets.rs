@@ -79,6 +79,10 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
     if Board::Microbit.has_prebuilt_core() {
         let row = format!("`bfs` | {flash} | {instructions} | {stack} |");
         assert_published(readme::TEXT, &row);
+        assert_published(
+            MAIN_README,
+            &format!("distance | {flash} | {instructions} |"),
+        );
     }
     for ((call, budget), cost) in BUDGETS.into_iter().zip(costs) {
         let within = cost.iter().zip(budget).all(|(&cost, limit)| cost <= limit);
