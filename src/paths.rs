@@ -16,7 +16,7 @@ use crate::{Path, Square, path};
 ///
 /// # Avoiding occupied squares
 ///
-/// The two recipes below take a bitboard of occupied squares, and jump over them as a knight does.
+/// The two recipes below take a bitboard of occupied squares, on which the knight must not land.
 /// Both let the destination be occupied, so a route may end in a capture. Neither links the panic
 /// handler in the [builds that are proved](crate#no-panics).
 ///

@@ -21,7 +21,8 @@ const BLOCK_LINES: usize = 16;
 /// The bits in which a file and a rank vary, once `a1` is subtracted from a square's name.
 const COORDINATES: u16 = u16::from_le_bytes([7, 7]);
 
-/// A slot is a perfect hash of a pair: `from`'s [`COORDINATES`], and `to`'s this many bits higher.
+/// A pair's slot is a perfect hash. It holds the first square's [`COORDINATES`], and the second's
+/// shifted left by this much.
 const TO_SHIFT: usize = 3;
 const SLOT_BITS: usize = 14;
 
@@ -83,7 +84,8 @@ struct Layout {
     /// A line fits if subtracting `origin` leaves none of these bits. A byte that is too low
     /// borrows from its neighbour, but is itself left with some of them.
     fixed_bits: u64,
-    /// Multiplying that difference by this adds two shifted copies, with the slot at the top.
+    /// Multiplying that difference by this adds two shifted copies of it. Each puts one square at
+    /// its place in the top [`SLOT_BITS`], while all other bytes fall below them or off the top.
     gather: u64,
 }
 
