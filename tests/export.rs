@@ -4,32 +4,37 @@ mod common;
 
 use common::binary::run;
 use common::oracle;
+use knight_moves::Square;
+
+/// What stands before, between and after the distances of a row that is a string of digits.
+const STRING: [&str; 3] = ["\"", "", "\","];
 
 #[test]
 fn each_export_is_its_own_program_around_all_the_distances() {
-    let expected: Vec<u8> = oracle::pairs()
-        .map(|(from, to)| oracle::distance(from, to))
-        .collect();
-    for (target, own_text) in [
+    for (target, [open, gap, close], own_text) in [
         (
             "c-header",
+            ["{", ",", "},"],
             "static inline uint8_t knight_distance(uint8_t from, uint8_t to)",
         ),
-        ("spoj", r#"printf("%c\n""#),
-        ("uva", "To get from %c%d to %c%d takes %c knight moves."),
+        ("spoj", STRING, r#"printf("%c\n""#),
+        (
+            "uva",
+            STRING,
+            "To get from %c%d to %c%d takes %c knight moves.",
+        ),
     ] {
         let export = run(&format!("export {target}"), "");
         assert_eq!((export.status, &export.stderr[..]), (0, ""));
         assert!(export.stdout.contains(own_text), "{target}");
 
-        // The header's rows are arrays, and those of the programs are strings.
-        let rows = export.stdout.lines().filter_map(|line| {
-            let row = line.trim().strip_prefix(['{', '"'])?.strip_suffix(',')?;
-            row.strip_suffix(['}', '"'])
+        let lines = export.stdout.lines();
+        let rows = lines.filter_map(|line| line.trim().strip_prefix(open)?.strip_suffix(close));
+        let expected = Square::ALL.map(|from| {
+            let row = Square::ALL.map(|to| oracle::distance(from, to).to_string());
+            row.join(gap)
         });
-        let digits = rows.flat_map(str::bytes).filter(|&byte| byte != b',');
-        let table: Vec<u8> = digits.map(|digit| digit - b'0').collect();
-        assert!(table == expected, "{target}");
+        assert!(rows.eq(expected), "{target}");
     }
 }
 

@@ -20,8 +20,8 @@ pub enum Command {
     AllPaths(Square, Square),
     Board(Square),
     BoardRoute(Square, Square),
-    /// Holds the template.
-    Export(&'static str),
+    /// Holds the function that makes the source.
+    Export(fn() -> String),
     Help,
     Version,
 }
@@ -79,9 +79,9 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
             let (from, to) = two_squares(rest, "one or two squares after board")?;
             Ok(Command::BoardRoute(from, to))
         }
-        [b"export", b"c-header"] => Ok(Command::Export(export::C_HEADER)),
-        [b"export", b"spoj"] => Ok(Command::Export(export::SPOJ)),
-        [b"export", b"uva"] => Ok(Command::Export(export::UVA)),
+        [b"export", b"c-header"] => Ok(Command::Export(export::c_header)),
+        [b"export", b"spoj"] => Ok(Command::Export(export::spoj)),
+        [b"export", b"uva"] => Ok(Command::Export(export::uva)),
         [b"export", rest @ ..] => Err(expected("one of c-header, spoj or uva after export", rest)),
         [] | [b"-"] => Ok(Command::Judge(None, flags.format.take())),
         [_] => lone_operand(&operands[0], flags),

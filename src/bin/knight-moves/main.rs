@@ -46,7 +46,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::AllPaths(from, to) => paths(from, to).map(line).collect(),
         Command::Board(from) => board::distances(from),
         Command::BoardRoute(from, to) => board::route(from, to),
-        Command::Export(template) => export::source(template),
+        Command::Export(source) => source(),
         Command::Help => HELP.to_owned(),
         Command::Version => VERSION.to_owned(),
     };

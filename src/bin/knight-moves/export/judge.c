@@ -9,7 +9,7 @@
 
 /* [from][to], where a1 is 0, h1 is 7 and h8 is 63. Each distance is one digit. */
 static const char *const digits[64] = {
-/* STRINGS */
+/* TABLE */
 };
 
 static void expect(int condition, const char *what)

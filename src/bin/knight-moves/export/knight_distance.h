@@ -24,7 +24,7 @@
 static inline uint8_t knight_distance(uint8_t from, uint8_t to)
 {
     static const uint8_t distances[64][64] KNIGHT_IN_FLASH = {
-/* ARRAYS */
+/* TABLE */
     };
 
     if (from > 63 || to > 63) {

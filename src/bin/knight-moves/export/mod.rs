@@ -2,27 +2,29 @@
 
 use knight_moves::{Square, distance};
 
-pub const C_HEADER: &str = include_str!("knight_distance.h");
-pub const SPOJ: &str = concat!(
-    "/* SPOJ NAKANJ, in C89 or C++. Made by `knight-moves export spoj`. */\n\n",
-    include_str!("judge.c"),
-    include_str!("spoj.c"),
-);
-pub const UVA: &str = concat!(
-    "/* UVa 439, in C89 or C++. Made by `knight-moves export uva`. */\n\n",
-    include_str!("judge.c"),
-    include_str!("uva.c"),
-);
-
-/// Puts the table into one of the templates above, as arrays of numbers or as strings of digits.
-pub fn source(template: &str) -> String {
-    let arrays = Square::ALL.map(|from| format!("        {{{}}},", row(from).join(",")));
-    let strings = Square::ALL.map(|from| format!("    \"{}\",", row(from).concat()));
-    template
-        .replace("/* ARRAYS */", &arrays.join("\n"))
-        .replace("/* STRINGS */", &strings.join("\n"))
+pub fn c_header() -> String {
+    let array = |row: [String; 64]| format!("        {{{}}},", row.join(","));
+    with_table(include_str!("knight_distance.h"), array)
 }
 
-fn row(from: Square) -> [String; 64] {
-    Square::ALL.map(|to| distance(from, to).to_string())
+pub fn spoj() -> String {
+    let title = "/* SPOJ NAKANJ, in C89 or C++. Made by `knight-moves export spoj`. */";
+    program(title, include_str!("spoj.c"))
+}
+
+pub fn uva() -> String {
+    let title = "/* UVa 439, in C89 or C++. Made by `knight-moves export uva`. */";
+    program(title, include_str!("uva.c"))
+}
+
+/// Each row is a string of digits, because arrays would take the program past 10,000 bytes.
+fn program(title: &str, main: &str) -> String {
+    let string = |row: [String; 64]| format!("    \"{}\",", row.concat());
+    let shared = with_table(include_str!("judge.c"), string);
+    format!("{title}\n\n{shared}{main}")
+}
+
+fn with_table(template: &str, write_row: fn([String; 64]) -> String) -> String {
+    let row = |from| write_row(Square::ALL.map(|to| distance(from, to).to_string()));
+    template.replace("/* TABLE */", &Square::ALL.map(row).join("\n"))
 }
