@@ -130,7 +130,7 @@ fn one_operand_is_a_file_whatever_it_looks_like() {
 #[cfg(target_os = "linux")]
 #[test]
 fn one_operand_is_a_file_if_the_directory_may_not_be_searched() {
-    use std::process::Command;
+    use std::process::{Command, Stdio};
 
     use rustix::thread::{CapabilitySet, remove_capability_from_bounding_set};
 
@@ -142,13 +142,15 @@ fn one_operand_is_a_file_if_the_directory_may_not_be_searched() {
     let script = r#"chmod 600 "$PWD"; "$0" "$1"; status=$?; chmod 700 "$PWD"; exit $status"#;
     for name in ["a1h8", "a1", "help"] {
         fs::write(dir.join(name), "b1 c3").unwrap();
-        let run = Command::new("sh")
+        let mut shell = Command::new("sh");
+        shell
             .args(["-c", script, env!("CARGO_BIN_EXE_knight-moves"), name])
             .current_dir(&dir)
-            .output();
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let reason = std::io::Error::from(rustix::io::Errno::ACCESS);
         let expected = Run::with_message("", &format!("{name}: {reason}"), 1);
-        assert_eq!(Run::from(run.unwrap()), expected);
+        assert_eq!(Run::of(&mut shell), expected);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, thread};
@@ -34,21 +34,16 @@ impl Run {
     }
 
     pub fn wait_for(child: Child) -> Self {
-        child.wait_with_output().unwrap().into()
-    }
-
-    pub fn of(command: &mut Command) -> Self {
-        Self::wait_for(command.spawn().unwrap())
-    }
-}
-
-impl From<Output> for Run {
-    fn from(output: Output) -> Self {
+        let output = child.wait_with_output().unwrap();
         Self {
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
             status: output.status.code().expect("killed by a signal"),
         }
+    }
+
+    pub fn of(command: &mut Command) -> Self {
+        Self::wait_for(command.spawn().unwrap())
     }
 }
 
