@@ -196,6 +196,7 @@ impl Iterator for PathIntoIter {
         self.positions.size_hint()
     }
 
+    // With `overflow-checks`, the default `count` can link the panic handler.
     #[inline]
     fn count(self) -> usize {
         self.positions.len()

@@ -186,6 +186,7 @@ impl Iterator for Squares {
         (self.len(), Some(self.len()))
     }
 
+    // With `overflow-checks`, the default `count` can link the panic handler.
     #[inline]
     fn count(self) -> usize {
         self.len()

@@ -8,7 +8,7 @@ use std::mem;
 
 use knight_moves::{MAX_DISTANCE, Square, distance};
 
-/// Small writes keep the reader of a pipe busy. With 32 KiB, sentences can take a quarter longer.
+/// Small writes keep a pipe's reader busy. With 32 KiB, long answers can take a quarter longer.
 const WRITE_BYTES: usize = 8 * 1024;
 
 const SPOJ_BLANK: &[u8] = b"?\n";

@@ -57,7 +57,7 @@ impl Grammar {
         }
     }
 
-    /// How many pairs have come, if the last token completed one. Only another pair may follow.
+    /// The number of pairs so far, or `None` before the first pair and in the middle of one.
     pub fn whole_pairs(&self) -> Option<u64> {
         (self.pairs_seen > 0 && self.pending_square.is_none()).then_some(self.pairs_seen)
     }

@@ -29,7 +29,7 @@ const READ_BYTES: usize = 64 * 1024;
 /// Room for the unfinished token and separator that one read leaves to the next.
 const CARRY_BYTES: usize = 2 * LONGEST_TOKEN;
 
-/// A failed try of the fast path costs as much as scanning a line, so most lines get none.
+/// Trying the fast path in vain costs about as much as scanning a line, so tries are spaced out.
 const PAIRS_BETWEEN_TRIES: u64 = 16;
 
 /// Reads go after the carry, which fills one cache line. The kernel copies fastest to an address

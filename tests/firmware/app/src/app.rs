@@ -19,7 +19,9 @@ const NUL: u8 = 0x00;
 const BACKSPACE: u8 = 0x08;
 const DEL: u8 = 0x7F;
 
-/// Collects a line, and answers it when it ends. It does no I/O, and links no panic handler.
+/// Collects a line, and answers it when it ends. It does no I/O.
+///
+/// It links no panic handler in the builds that the front page of `knight_moves` lists.
 #[derive(Debug, Default)]
 pub struct App {
     /// As much of the line as fits.
@@ -32,7 +34,14 @@ pub struct App {
 }
 
 impl App {
-    /// This is `const`, so an interrupt handler's app can be a `static`.
+    /// An app with an empty line. It can initialise a `static`, for use in an interrupt handler.
+    ///
+    /// ```
+    /// # use std::sync::Mutex;
+    /// # use knight_app::App;
+    /// static APP: Mutex<App> = Mutex::new(App::new());
+    /// # assert_eq!(APP.lock().unwrap().receive(b'\n'), None);
+    /// ```
     #[must_use]
     pub const fn new() -> Self {
         Self {
