@@ -20,6 +20,7 @@ fn main() -> io::Result<()> {
 
     emit("distances.rs", &distances)?;
     emit("by_offset.rs", &by_offset(&distances))?;
+    emit("rings.rs", &distances.map(rings))?;
     emit("max_distance.rs", &farthest)
 }
 
@@ -53,6 +54,17 @@ fn by_offset(distances: &Distances) -> [u8; 64] {
         }
     }
     least
+}
+
+/// For one square's row of distances, the bitboard of the squares at each distance.
+///
+/// No square is seven moves away, so the last bitboard is empty.
+fn rings(row: [u8; 64]) -> [u64; 8] {
+    let mut rings = [0; 8];
+    for (to, distance) in row.into_iter().enumerate() {
+        rings[usize::from(distance)] |= 1 << to;
+    }
+    rings
 }
 
 /// How many files and how many ranks apart two squares are.

@@ -6,13 +6,13 @@
 use crate::{DISTANCES, Square};
 
 /// Distances, indexed by `8 * ranks apart + files apart`.
-static BY_OFFSET: [u8; 64] = include!(concat!(env!("OUT_DIR"), "/by_offset.rs"));
+pub(crate) static BY_OFFSET: [u8; 64] = include!(concat!(env!("OUT_DIR"), "/by_offset.rs"));
 
 /// The offset of squares that are one rank and one file apart.
-const DIAGONAL_NEIGHBOUR: u8 = 8 + 1;
+pub(crate) const DIAGONAL_NEIGHBOUR: u8 = 8 + 1;
 
 /// The distance between a corner and its diagonal neighbour.
-const CORNER_DIAGONAL: u8 = DISTANCES[Square::A1.index()][Square::B2.index()];
+pub(crate) const CORNER_DIAGONAL: u8 = DISTANCES[Square::A1.index()][Square::B2.index()];
 
 /// The same answer as [`distance`](crate::distance), from a table of 64 bytes instead of 4 KiB.
 ///
@@ -36,7 +36,7 @@ pub const fn compact_distance(from: Square, to: Square) -> u8 {
     }
 }
 
-const fn is_corner(square: Square) -> bool {
+pub(crate) const fn is_corner(square: Square) -> bool {
     matches!(square, Square::A1 | Square::H1 | Square::A8 | Square::H8)
 }
 

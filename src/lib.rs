@@ -16,26 +16,30 @@
 //!
 //! # Which call suits which chip
 //!
-//! There are two tables of distances, and the linker keeps only those that a program reads.
+//! The linker keeps only the tables that a program reads.
 //!
-//! | call | table | suits |
+//! | call | table | instructions on a Cortex-M0, at worst |
 //! |---|---|---|
-//! | [`distance`] | 4 KiB | hosts, and chips such as Cortex-M and RV32 with that much flash to spare |
-//! | [`compact_distance`] | 64 bytes | any chip, at a few dozen instructions a call |
-//! | [`path()`], [`paths()`], [`next_squares`], [`squares_at`] | the same 64 bytes | any chip |
+//! | [`distance`] | 4 KiB | a few |
+//! | [`compact_distance`] | 64 bytes | a few dozen |
+//! | [`squares_at`], [`next_squares`] | the same 64 bytes | hundreds: more than a flood fill |
+//! | [`path()`] | the same 64 bytes | about a thousand |
+//! | all of [`paths()`] | the same 64 bytes | tens of thousands: more than a flood fill |
 //!
-//! - Firmware that shows routes has the small table already, so [`compact_distance`] adds no
-//!   table there.
+//! - Where a set is too slow, [a `const` table of your own](squares_at#a-table-of-your-own) makes
+//!   it one lookup.
+//! - On 64-bit targets, sets and routes read the 4 KiB table and another of bitboards instead.
+//!   That gives the same results, and a set then takes only a few instructions.
 //! - On AVR, Rust keeps tables in RAM, so [`distance`] reads the small one too. All the calls above
 //!   then take at most 80 bytes of static RAM together.
-//! - [`Squares`] holds a `u64`, which is slow on small chips. [`path()`] and [`paths()`] use none.
 //! - [`Square::to_ascii`] and [`Square::as_str`] name a square without linking `core::fmt`.
 //!
 //! # No panics
 //!
-//! No input makes a call panic, in any build. In the builds below, this crate's functions and the
-//! trait methods that it implements do not even link the panic handler. The proof calls them all,
-//! and its handler cannot be linked. It uses Rust 1.95, without debug assertions.
+//! No input makes a call panic, in any build. In the builds below, this crate's functions, its
+//! trait methods and the recipes in these docs do not even link the panic handler. A test program
+//! calls them all, with a handler that fails to link if anything can reach it. That program is built
+//! with Rust 1.95, without debug assertions.
 //!
 //! | target | `opt-level` | LTO | `overflow-checks` |
 //! |---|---|---|---|
@@ -46,6 +50,48 @@
 //! Other builds may keep a check that can never fail: at `"z"`, thin LTO keeps one inside
 //! `heapless`. Adapters from `core` that count, such as `enumerate`, bring their own overflow
 //! checks. So does formatting, if you rebuild `core` with them.
+//!
+//! # Occupied squares
+//!
+//! The tables are for an empty board. [`paths()`] has a recipe that picks a shortest route that is
+//! clear. Finding a longer way round takes a search, which this crate leaves to you.
+//!
+//! This flood fill needs no table and no heap. It spreads outward from the destination until it
+//! reaches a square that the knight can move to. The knight lands on no square of the bitboard
+//! `occupied`, except that it may end with a capture. The result is `None` if the knight has
+//! arrived, or cannot get there.
+//!
+//! ```
+//! use knight_moves::{Square, Squares};
+//!
+//! // Moves all the knights of a bitboard in all eight directions at once.
+//! fn spread(knights: u64) -> u64 {
+//!     // The masks keep a shift from wrapping around the side of the board.
+//!     const A_TO_G: u64 = 0x7F7F_7F7F_7F7F_7F7F;
+//!     const A_TO_F: u64 = 0x3F3F_3F3F_3F3F_3F3F;
+//!     let one_file = (knights & A_TO_G) << 1 | (knights >> 1) & A_TO_G;
+//!     let two_files = (knights & A_TO_F) << 2 | (knights >> 2) & A_TO_F;
+//!     one_file << 16 | one_file >> 16 | two_files << 8 | two_files >> 8
+//! }
+//!
+//! fn next_move(knight: Square, to: Square, occupied: u64) -> Option<Square> {
+//!     let moves = spread(knight.bit());
+//!     let mut open = !(occupied | knight.bit());
+//!     let mut frontier = to.bit() & !knight.bit();
+//!     while frontier != 0 && frontier & moves == 0 {
+//!         open &= !frontier;
+//!         frontier = spread(frontier) & open;
+//!     }
+//!     Squares::from_bits(frontier & moves).next()
+//! }
+//!
+//! use Square::*;
+//! let occupied = F3.bit() | H3.bit();
+//! let route = core::iter::successors(Some(G1), |&knight| next_move(knight, G5, occupied));
+//! assert!(route.eq([G1, E2, C3, E4, G5]));
+//! assert_eq!(next_move(G1, G5, occupied | E2.bit()), None);
+//! assert_eq!(next_move(C3, D5, C3.bit() | D5.bit()), Some(D5));
+//! ```
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -60,7 +106,6 @@ mod paths;
 mod reach;
 mod square;
 mod squares;
-mod step;
 mod table;
 
 pub use compact::compact_distance;

@@ -5,11 +5,11 @@ use core::iter::FusedIterator;
 use core::ops::{Deref, Range};
 use core::slice;
 
-use crate::step::step;
-use crate::{MAX_DISTANCE, Square, compact_distance};
+use crate::reach::{distance, steps};
+use crate::{MAX_DISTANCE, Square};
 
 /// The longest route has one square more than it has moves.
-const CAPACITY: usize = MAX_DISTANCE as usize + 1;
+pub(crate) const CAPACITY: usize = MAX_DISTANCE as usize + 1;
 
 /// A shortest route from `from` to `to`: the first of [`paths`](crate::paths).
 ///
@@ -19,11 +19,21 @@ const CAPACITY: usize = MAX_DISTANCE as usize + 1;
 /// assert_eq!(*path(Square::A1, Square::E1), [Square::A1, Square::C2, Square::E1]);
 /// assert_eq!(*path(Square::A1, Square::A1), [Square::A1]);
 /// ```
+#[inline]
 #[must_use]
 pub fn path(from: Square, to: Square) -> Path {
     let mut path = Path::empty();
-    path.push(from);
-    path.complete(to, compact_distance(from, to), None);
+    let mut square = from;
+    path.push(square);
+    for left in (0..distance(from, to)).rev() {
+        square = match left {
+            // The last move needs no lookup.
+            0 => to,
+            // There is always a step, but `unwrap` would link the panic handler.
+            _ => steps(square, to, left).next().unwrap_or(to),
+        };
+        path.push(square);
+    }
     path
 }
 
@@ -62,40 +72,25 @@ impl Path {
         self.squares.len().wrapping_sub(1) as u8
     }
 
-    /// Turns this into the next shortest route between the same ends, in ascending order.
-    /// After the last route it is empty.
-    pub(crate) fn advance(&mut self) {
-        let moves = self.moves();
-        if let Some(to) = self.squares.pop() {
-            self.complete(to, moves, Some(to));
+    /// The route of `moves` moves with which `squares` starts.
+    #[inline]
+    pub(crate) fn from_array(squares: [Square; CAPACITY], moves: u8) -> Self {
+        let mut squares = heapless::Vec::from_array(squares);
+        // Without LTO, `truncate` can link the panic handler.
+        for _ in moves..MAX_DISTANCE {
+            squares.pop();
         }
+        Self { squares }
     }
 
-    /// Extends this prefix to a route of `moves` moves that ends at `to`. The first new square
-    /// must be higher than `after`. If there is none, this backtracks and tries the next choice
-    /// one move earlier.
-    ///
-    /// The table picks every step, so going forward never meets a dead end.
-    fn complete(&mut self, to: Square, moves: u8, mut after: Option<Square>) {
-        while let [.., last] = self[..]
-            && last != to
-        {
-            let remaining = moves.wrapping_sub(self.moves());
-            if let Some(next) = step(last, to, remaining, after) {
-                self.push(next);
-                after = None;
-            } else {
-                after = self.squares.pop();
-            }
-        }
-    }
-
-    const fn empty() -> Self {
+    #[inline]
+    pub(crate) const fn empty() -> Self {
         Self {
             squares: heapless::Vec::new(),
         }
     }
 
+    #[inline]
     fn push(&mut self, square: Square) {
         // A shortest route always fits, and `unwrap` would link the panic handler.
         self.squares.push(square).ok();

@@ -1,12 +1,18 @@
 //! Every shortest route.
 
+use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::{Path, Square, path};
+use crate::path::CAPACITY;
+use crate::reach::{Steps, distance, steps};
+use crate::{Path, Square};
 
 /// Each shortest route from `from` to `to`, once, in ascending order.
 ///
-/// There is always at least one. The iterator is lazy: it computes only one route ahead.
+/// Routes compare square by square, and squares by index, so one through d2 comes before one
+/// through a3. For alphabetical order, turn the routes into strings and `sort` those.
+///
+/// There is always at least one. The iterator is lazy: it builds each route when asked for it.
 ///
 /// ```
 /// use knight_moves::{Square, paths};
@@ -14,14 +20,11 @@ use crate::{Path, Square, path};
 /// assert_eq!(paths(Square::A1, Square::H8).count(), 108);
 /// ```
 ///
-/// # Avoiding occupied squares
+/// # A route that is clear
 ///
-/// The two recipes below take a bitboard of occupied squares, on which the knight must not land.
-/// Both let the destination be occupied, so a route may end in a capture. Neither links the panic
-/// handler in the [builds that are proved](crate#no-panics).
-///
-/// The first picks a shortest route that is clear. If all the shortest routes are blocked, it
-/// returns `None`, although a longer one may be clear.
+/// This recipe picks a shortest route that lands on no square of the bitboard `occupied`, except
+/// that it may end in a capture. If all the shortest routes are blocked it returns `None`, although
+/// [a longer one](crate#occupied-squares) may be clear.
 ///
 /// ```
 /// use knight_moves::{Path, Square, paths};
@@ -37,94 +40,81 @@ use crate::{Path, Square, path};
 /// let occupied = Square::F3.bit() | Square::H3.bit();
 /// assert_eq!(clear_route(Square::G1, Square::G5, occupied), None);
 /// ```
-///
-/// # Finding a longer way round
-///
-/// That takes a search, which this crate leaves to you. This flood fill needs no heap. It spreads
-/// outward from the destination, one move at a time, until it reaches a square that the knight can
-/// move to. It returns `None` if the knight has arrived, or cannot get there.
-///
-/// Its table of moves follows this crate's own idea, and is computed once, at compile time. The
-/// table takes 512 bytes of flash, and on AVR as much RAM. With it, flooding the whole board
-/// takes under 4,000 instructions on a Cortex-M0.
-///
-/// ```
-/// use knight_moves::{Square, Squares, squares_at};
-///
-/// // Where a knight can move from each square, worked out by the compiler.
-/// static MOVES: [Squares; 64] = const {
-///     let mut moves = [const { Squares::from_bits(0) }; 64];
-///     let mut index = 0;
-///     while index < 64 {
-///         moves[index] = squares_at(Square::ALL[index], 1);
-///         index += 1;
-///     }
-///     moves
-/// };
-///
-/// fn next_move(knight: Square, to: Square, occupied: u64) -> Option<Square> {
-///     let mut open = Squares::from_bits(!(occupied | knight.bit()));
-///     let mut frontier = Squares::from_bits(to.bit() & !knight.bit());
-///     while !frontier.is_empty() {
-///         if let Some(next) = (&frontier & &MOVES[knight.index()]).next() {
-///             return Some(next);
-///         }
-///         open = &open - &frontier;
-///         let mut reached = Squares::default();
-///         for square in frontier {
-///             reached = &reached | &MOVES[square.index()];
-///         }
-///         frontier = &reached & &open;
-///     }
-///     None
-/// }
-///
-/// use Square::*;
-/// let occupied = F3.bit() | H3.bit();
-/// let route = core::iter::successors(Some(G1), |&knight| next_move(knight, G5, occupied));
-/// assert!(route.eq([G1, E2, C3, E4, G5]));
-///
-/// // With e2 occupied as well, the knight cannot move at all.
-/// assert_eq!(next_move(G1, G5, occupied | E2.bit()), None);
-///
-/// // It can capture a pawn on d5.
-/// assert_eq!(next_move(C3, D5, C3.bit() | D5.bit()), Some(D5));
-/// ```
 #[inline]
 pub fn paths(from: Square, to: Square) -> Paths {
     Paths {
-        upcoming: path(from, to),
+        route: [to; CAPACITY],
+        moves: distance(from, to),
+        untried: heapless::Vec::new(),
+        fork: Some(from),
     }
 }
 
-/// The iterator that [`paths`] returns. It stores only the next route.
-#[derive(Clone, Debug)]
+/// The iterator that [`paths`] returns.
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Paths {
-    /// The route that `next` will return, or an empty one after the last.
-    upcoming: Path,
+    /// The latest route, padded with its destination.
+    route: [Square; CAPACITY],
+    moves: u8,
+    /// A stack of the other choices for each move up to the fork. The last move has no others.
+    // With a `u8` length like that of `Path`, `opt-level = "z"` keeps an overflow check in `pop`.
+    untried: heapless::Vec<Steps, { CAPACITY - 2 }>,
+    /// The first square in which the next route differs from the latest, if there is a next route.
+    fork: Option<Square>,
+}
+
+impl Paths {
+    /// Backtracks to the latest move that has another choice, and takes that choice.
+    #[inline]
+    fn next_fork(&mut self) -> Option<Square> {
+        loop {
+            if let Some(square) = self.untried.last_mut()?.next() {
+                return Some(square);
+            }
+            self.untried.pop();
+        }
+    }
+}
+
+// At `opt-level = "z"` with `overflow-checks`, a derived `Clone` would link the panic handler.
+impl Clone for Paths {
+    #[inline]
+    fn clone(&self) -> Self {
+        let mut untried = heapless::Vec::new();
+        for choices in &self.untried {
+            untried.push(choices.clone()).ok();
+        }
+        Self { untried, ..*self }
+    }
 }
 
 impl Iterator for Paths {
     type Item = Path;
 
     #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "a route is short")]
     fn next(&mut self) -> Option<Path> {
-        if self.upcoming.is_empty() {
-            return None;
+        let mut square = self.fork?;
+        let [.., to] = self.route;
+        // The table picks every step, so there are no dead ends, and a route always fits. Nothing
+        // below can fail, but `unwrap` or indexing would link the panic handler.
+        *self.route.get_mut(self.untried.len())? = square;
+        for left in (1..self.moves.wrapping_sub(self.untried.len() as u8)).rev() {
+            let mut choices = steps(square, to, left);
+            square = choices.next()?;
+            self.untried.push(choices).ok()?;
+            *self.route.get_mut(self.untried.len())? = square;
         }
-        let route = self.upcoming.clone();
-        self.upcoming.advance();
-        Some(route)
+        self.fork = self.next_fork();
+        Some(Path::from_array(self.route, self.moves))
     }
 
     /// Promises one route while any is left. Counting the rest would mean visiting them.
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        if self.upcoming.is_empty() {
-            (0, Some(0))
-        } else {
-            (1, None)
+        match self.fork {
+            Some(_) => (1, None),
+            None => (0, Some(0)),
         }
     }
 
@@ -136,3 +126,13 @@ impl Iterator for Paths {
 }
 
 impl FusedIterator for Paths {}
+
+/// Shows the route that comes next, which is empty after the last.
+impl fmt::Debug for Paths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let upcoming = self.clone().next().unwrap_or(Path::empty());
+        f.debug_struct("Paths")
+            .field("upcoming", &upcoming)
+            .finish()
+    }
+}

@@ -12,15 +12,16 @@ use crate::Square;
 /// every other method sees only those that are still to come. Iterate over `&set` to keep them.
 ///
 /// `&` is the intersection, `|` the union and `-` the difference, of two sets or two references.
+/// Other bitboard arithmetic goes through [`bits`](Self::bits) and [`from_bits`](Self::from_bits).
 ///
 /// ```
-/// use knight_moves::{Square::*, Squares, next_squares, squares_at};
+/// use knight_moves::{Square::*, Squares, squares_at};
 ///
-/// // The best moves that can be played are those to a free square.
+/// // The free squares that a knight attacks.
 /// let occupied = Squares::from_iter([E2, F3]);
-/// assert!((next_squares(G1, G5) - occupied).eq([H3]));
+/// assert!((squares_at(G1, 1) - occupied).eq([H3]));
 ///
-/// // Two knights attack six squares between them, and both attack c3.
+/// // The squares that both of two knights attack, and those that either does.
 /// let (one, other) = (squares_at(B1, 1), squares_at(D1, 1));
 /// assert!((&one & &other).eq([C3]));
 /// assert_eq!((one | other).len(), 6);
@@ -35,6 +36,19 @@ use crate::Square;
 /// let route: Squares = path(Square::A1, Square::E1).into_iter().collect();
 /// let rows = route.bits().to_le_bytes();
 /// assert_eq!(rows, [0b0001_0001, 0b0000_0100, 0, 0, 0, 0, 0, 0]);
+/// ```
+///
+/// A chess crate that numbers a1 as 0 and h1 as 7, as cozy-chess does, converts by index and bits:
+///
+/// ```
+/// use knight_moves::{Square, squares_at};
+///
+/// let theirs = cozy_chess::Square::G1;
+/// let ours = Square::ALL[theirs as usize];
+/// assert_eq!(cozy_chess::Square::index(ours.index()), theirs);
+///
+/// let attacks = cozy_chess::BitBoard(squares_at(ours, 1).bits());
+/// assert_eq!(attacks, cozy_chess::get_knight_moves(theirs));
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 #[must_use]

@@ -1,12 +1,12 @@
-//! The routing recipes in the docs are the ones that are tested and proved, and they are right.
+//! The recipes in the docs are the ones that are tested and proved, and they are right.
 
 mod common;
 
 use std::iter;
 
 use common::oracle;
-use common::recipes::{clear_route, next_move};
-use knight_moves::Square;
+use common::recipes::{attacks, clear_route, next_move};
+use knight_moves::{Square, next_squares};
 
 /// The start of a game, an empty and a full board, and boards in between.
 const POSITIONS: [u64; 6] = [
@@ -79,16 +79,60 @@ fn next_move_follows_a_shortest_way_round_if_there_is_one() {
 }
 
 #[test]
+fn next_move_takes_the_lowest_of_the_best_moves() {
+    for occupied in POSITIONS {
+        for to in Square::ALL {
+            let moves = detours(to, occupied);
+            for from in Square::ALL {
+                let best = Square::ALL.into_iter().find(|&next| {
+                    oracle::is_move(from, next)
+                        && (next == to || occupied & next.bit() == 0)
+                        && moves[next.index()].checked_add(1) == Some(moves[from.index()])
+                });
+                assert_eq!(next_move(from, to, occupied), best, "{from} {to}");
+            }
+        }
+    }
+}
+
+/// The docs of `next_squares` warn of this.
+#[test]
+fn the_free_next_squares_are_not_the_best_moves_on_a_crowded_board() {
+    use Square::*;
+    const WHITE: u64 = 0xFFFF;
+    let free = |to| next_squares(B1, to).bits() & !WHITE;
+
+    // The short way on from a3 needs c2.
+    assert_eq!(free(B4), A3.bit() | C3.bit());
+    assert!(detours(B4, WHITE)[A3.index()] > detours(B4, WHITE)[C3.index()]);
+
+    assert_eq!(free(B3), 0);
+    assert!(next_move(B1, B3, WHITE).is_some());
+}
+
+#[test]
+fn attacks_holds_just_the_moves() {
+    for (from, to) in oracle::pairs() {
+        assert_eq!(attacks(from).contains(&to), oracle::is_move(from, to));
+    }
+}
+
+#[test]
 fn the_docs_hold_the_same_code() {
-    let lines = include_str!("../src/paths.rs").lines();
-    let docs = lines.filter_map(|line| line.strip_prefix("///"));
+    let sources = [
+        include_str!("../src/lib.rs"),
+        include_str!("../src/paths.rs"),
+        include_str!("../src/reach/mod.rs"),
+    ];
+    let lines = sources.into_iter().flat_map(str::lines);
+    let docs = lines.filter_map(|line| line.strip_prefix("///").or(line.strip_prefix("//!")));
     let docs: Vec<_> = docs.map(|it| it.strip_prefix(' ').unwrap_or(it)).collect();
     let docs = docs.join("\n");
 
     let code = include_str!("common/recipes.rs").replace("pub fn", "fn");
     let (_, code) = code.split_once("};\n\n").expect("the end of the imports");
     let items: Vec<_> = code.trim_end().split("\n\n").collect();
-    assert_eq!(items.len(), 3);
+    assert_eq!(items.len(), 4);
     for item in items {
         assert!(
             docs.contains(&format!("\n\n{item}\n\n")),

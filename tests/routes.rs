@@ -129,7 +129,16 @@ fn routes_show_their_squares() {
     let mut squares = route.into_iter();
     squares.next();
     assert_eq!(format!("{squares:?}"), "[C2, E1]");
-    assert!(format!("{:?}", paths(Square::A1, Square::E1)).contains("[A1, C2, E1]"));
+}
+
+#[test]
+fn paths_shows_the_route_that_comes_next() {
+    let mut routes = paths(Square::G1, Square::G5);
+    for upcoming in ["[G1, F3, G5]", "[G1, H3, G5]", "[]", "[]"] {
+        let expected = format!("Paths {{ upcoming: {upcoming} }}");
+        assert_eq!(format!("{routes:?}"), expected);
+        routes.next();
+    }
 }
 
 #[test]

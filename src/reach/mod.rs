@@ -1,0 +1,78 @@
+//! Where a knight can go: sets of squares, and the steps of which routes are made.
+//!
+//! Two modules give the same answers from different tables, and this one chooses between them.
+
+#[cfg(any(test, target_pointer_width = "64"))]
+mod bitboards;
+#[cfg(any(test, not(target_pointer_width = "64")))]
+mod offsets;
+#[cfg(test)]
+mod tests;
+
+// A 64-bit target holds a bitboard in one register, and can spare the memory for a table of them.
+#[cfg(target_pointer_width = "64")]
+use bitboards as lookup;
+#[cfg(not(target_pointer_width = "64"))]
+use offsets as lookup;
+
+// `steps(from, to, left)` yields the best moves from `from` to `to`, in ascending order. `left` is
+// one less than the distance, which a route knows without looking it up.
+pub(crate) use lookup::{Steps, distance, steps};
+
+use crate::{Square, Squares};
+
+/// The squares whose distance from `from` is exactly `moves`. The set may be empty.
+///
+/// ```
+/// use knight_moves::{Square, squares_at};
+///
+/// assert!(squares_at(Square::A1, 1).eq([Square::C2, Square::B3]));
+/// assert!(squares_at(Square::A1, 6).eq([Square::H8]));
+/// assert!(squares_at(Square::D4, 6).is_empty());
+/// ```
+///
+/// # A table of your own
+///
+/// On a small chip this call takes hundreds of instructions. Where that is too slow, let the
+/// compiler make the calls. This table takes 512 bytes of flash, and on AVR as much RAM.
+///
+/// ```
+/// use knight_moves::{Square, Squares, squares_at};
+///
+/// fn attacks(knight: Square) -> Squares {
+///     static TABLE: [u64; 64] = {
+///         let mut table = [0; 64];
+///         let mut index = 0;
+///         while index < 64 {
+///             table[index] = squares_at(Square::ALL[index], 1).bits();
+///             index += 1;
+///         }
+///         table
+///     };
+///     Squares::from_bits(TABLE[knight.index()])
+/// }
+///
+/// assert!(attacks(Square::A1).eq([Square::C2, Square::B3]));
+/// ```
+#[inline]
+pub const fn squares_at(from: Square, moves: u8) -> Squares {
+    lookup::squares_at(from, moves)
+}
+
+/// Every square that a shortest route from `from` to `to` can move to first.
+///
+/// The set is empty if `from` and `to` are the same square.
+///
+/// ```
+/// use knight_moves::{Square, next_squares};
+///
+/// assert!(next_squares(Square::G1, Square::G5).eq([Square::F3, Square::H3]));
+/// ```
+///
+/// These are the best moves on an empty board. Removing the occupied squares does not leave the
+/// best moves on a crowded one, as a route may be blocked further on. That takes
+/// [a search](crate#occupied-squares).
+#[inline]
+pub const fn next_squares(from: Square, to: Square) -> Squares {
+    lookup::next_squares(from, to)
+}

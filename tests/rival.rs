@@ -1,0 +1,42 @@
+//! The flood fill that the library is measured against gives the library's answers.
+
+mod common;
+#[path = "common/flood_fill.rs"]
+mod flood_fill;
+
+use common::{oracle, recipes};
+use flood_fill::Route;
+use knight_moves::{Path, Square, distance, next_squares, path, paths, squares_at};
+
+fn found(route: Route) -> Vec<u8> {
+    route.squares[..=route.moves.into()].to_vec()
+}
+
+fn expected(route: Path) -> Vec<u8> {
+    route.into_iter().map(u8::from).collect()
+}
+
+#[test]
+fn on_every_pair() {
+    for (from, to) in oracle::pairs() {
+        assert_eq!(flood_fill::distance(from, to), distance(from, to));
+        assert_eq!(
+            flood_fill::next_squares(from, to),
+            next_squares(from, to).bits()
+        );
+        assert_eq!(found(flood_fill::path(from, to)), expected(path(from, to)));
+        let mut routes = Vec::new();
+        flood_fill::paths(from, to, |route| routes.push(found(route)));
+        assert!(paths(from, to).map(expected).eq(routes), "{from} {to}");
+    }
+}
+
+#[test]
+fn at_every_distance() {
+    for from in Square::ALL {
+        for moves in 0..=u8::MAX {
+            let bits = squares_at(from, moves).bits();
+            assert_eq!(flood_fill::squares_at(from, moves), bits, "{from} {moves}");
+        }
+    }
+}
