@@ -1,102 +1,83 @@
-//! The library's calls beside their peers, on random pairs.
+//! The library's calls beside the flood fill, on random arguments.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use knight_moves::{Path, Square, compact_distance, distance, path, paths};
+use knight_moves::{
+    MAX_DISTANCE, Square, compact_distance, distance, next_squares, path, paths, squares_at,
+};
 
-use crate::peers::{self, Node};
+use crate::flood_fill;
 use crate::race::race;
-use crate::workload::{all_pairs, random_pairs};
+use crate::workload::random_pairs;
 
-const PAIRS: usize = 50_000;
+/// Far more than a branch predictor can learn.
+const CALLS: usize = 1 << 18;
 const ROUNDS: usize = 21;
 const LEAST_SAMPLE: Duration = Duration::from_millis(20);
 
-/// A name, and a function that gives the nanoseconds that one call takes.
-type Contestant<'a> = (&'static str, Box<dyn Fn() -> f64 + 'a>);
-
 pub fn report() {
-    for (from, to) in all_pairs() {
-        check(from, to);
-    }
-    let pairs = &random_pairs().take(PAIRS).collect::<Vec<_>>();
-    println!("| task | call | ns | times the first for its task |\n|---|---|--:|--:|");
-    report_group(
-        "a distance",
-        &[
-            contestant("**`distance`**", pairs, distance),
-            contestant("**`compact_distance`**", pairs, compact_distance),
-            contestant("a closed formula", pairs, peers::formula),
-            contestant("a flood fill on cozy-chess", pairs, peers::flood_fill),
-            contestant("`pathfinding`'s `bfs`", pairs, peers::bfs_distance),
-        ],
+    let pairs = &random_pairs().take(CALLS).collect::<Vec<_>>();
+    let with_moves = |&(from, to): &(Square, Square)| (from, u8::from(to) % (MAX_DISTANCE + 1));
+    let rings = &pairs.iter().map(with_moves).collect::<Vec<_>>();
+
+    println!("Medians of {ROUNDS} rounds, on {CALLS} random arguments:\n");
+    println!("| call | ns | flood fill, ns | times as fast |\n|---|--:|--:|--:|");
+    duel("`distance`", pairs, distance, flood_fill::distance);
+    duel(
+        "`compact_distance`",
+        pairs,
+        compact_distance,
+        flood_fill::distance,
     );
-    report_group(
-        "one route",
-        &[
-            contestant("**`path`**", pairs, path),
-            contestant("`pathfinding`'s `bfs`", pairs, peers::bfs_route),
-        ],
+    duel("`squares_at`", rings, squares_at, flood_fill::squares_at);
+    duel(
+        "`next_squares`",
+        pairs,
+        next_squares,
+        flood_fill::next_squares,
     );
-    report_group(
-        "every route",
-        &[
-            contestant("**all of `paths`**", pairs, |from, to| {
-                paths(from, to).map(black_box).count()
-            }),
-            contestant("`pathfinding`'s `astar_bag`", pairs, |from, to| {
-                peers::astar_routes(from, to).map(black_box).count()
-            }),
-        ],
+    duel("`path`", pairs, path, flood_fill::path);
+    duel(
+        "all of `paths`",
+        pairs,
+        |from, to| paths(from, to).for_each(visit),
+        |from, to| flood_fill::paths(from, to, visit),
     );
 }
 
-fn check(from: Square, to: Square) {
-    for other in [
-        compact_distance,
-        peers::formula,
-        peers::flood_fill,
-        peers::bfs_distance,
-    ] {
-        assert_eq!(other(from, to), distance(from, to), "{from} {to}");
-    }
-    let nodes = |route: Path| -> Vec<Node> { route.into_iter().map(peers::node).collect() };
-    let mut routes: Vec<Vec<Node>> = peers::astar_routes(from, to).collect();
-    routes.sort();
-    assert_eq!(routes, paths(from, to).map(nodes).collect::<Vec<_>>());
-    assert!(
-        routes.contains(&nodes(path(from, to))) && routes.contains(&peers::bfs_route(from, to))
+fn visit<T>(route: T) {
+    black_box(route);
+}
+
+fn duel<A: Copy, T, U>(
+    name: &str,
+    arguments: &[(Square, A)],
+    own: impl Fn(Square, A) -> T,
+    rival: impl Fn(Square, A) -> U,
+) {
+    let time_own = || nanoseconds(arguments, &own);
+    let time_rival = || nanoseconds(arguments, &rival);
+    let contestants: [&dyn Fn() -> f64; 2] = [&time_own, &time_rival];
+    let times = race(ROUNDS, &contestants, |time| time());
+    let (own, rival) = (&times[0], &times[1]);
+    println!(
+        "| {name} | {:.1} | {:.1} | {:.2} |",
+        own.median(),
+        rival.median(),
+        rival.over(own)
     );
 }
 
 /// Generic, so that the call is inlined into its loop as it would be in a user's.
-fn contestant<'a, T>(
-    name: &'static str,
-    pairs: &'a [(Square, Square)],
-    call: impl Fn(Square, Square) -> T + 'a,
-) -> Contestant<'a> {
-    let time = move || {
-        let start = Instant::now();
-        let mut calls = 0;
-        while start.elapsed() < LEAST_SAMPLE {
-            for &(from, to) in black_box(pairs) {
-                black_box(call(from, to));
-            }
-            calls += pairs.len();
+fn nanoseconds<A: Copy, T>(arguments: &[(Square, A)], call: &impl Fn(Square, A) -> T) -> f64 {
+    let start = Instant::now();
+    let mut calls = 0;
+    while start.elapsed() < LEAST_SAMPLE {
+        for &(first, second) in black_box(arguments) {
+            black_box(call(first, second));
         }
-        start.elapsed().as_secs_f64() * 1e9 / calls as f64
-    };
-    (name, Box::new(time))
-}
-
-fn report_group(task: &str, group: &[Contestant<'_>]) {
-    let times = race(ROUNDS, group, |(_, time)| time());
-    for ((name, _), time) in group.iter().zip(&times) {
-        println!(
-            "| {task} | {name} | {:.1} | {:.1} |",
-            time.median(),
-            time.over(&times[0])
-        );
+        calls += arguments.len();
     }
+    start.elapsed().as_secs_f64() * 1e9 / calls as f64
 }

@@ -1,12 +1,16 @@
-//! Measures the judge and the library beside their peers, and prints Markdown tables.
+//! Measures the judge and the library beside their rivals, and prints Markdown tables.
 
+#[path = "../../common/flood_fill.rs"]
+mod flood_fill;
 mod instructions;
 mod judge;
 mod library;
 mod memory;
-mod peers;
 mod programs;
 mod race;
+#[path = "../../common/recipes.rs"]
+#[expect(dead_code, reason = "the flood fill uses only `spread`")]
+mod recipes;
 mod scaling;
 mod timing;
 mod workload;

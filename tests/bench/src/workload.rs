@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use knight_moves::Square;
 
-use crate::{peers, programs};
+use crate::{flood_fill, programs};
 
 /// Longer inputs repeat this many random pairs, which is far more than a processor can learn.
 const DISTINCT_QUERIES: usize = 1_000_000;
@@ -120,7 +120,7 @@ impl Workload {
         assert_eq!(queries % distinct, 0);
         let (mut pairs, mut answers) = (Vec::new(), Vec::new());
         for ((from, to), choices) in random_pairs().zip(random(1)).take(distinct) {
-            let moves = peers::formula(from, to);
+            let moves = flood_fill::distance(from, to);
             pairs.extend(layout.encode(&layout.write(from, to, choices)));
             match format {
                 Format::Spoj => writeln!(answers, "{moves}"),
