@@ -1,9 +1,9 @@
 //! The three boards, and how Cargo builds for each.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{Serial, output_of};
+use crate::{Serial, build_without_warnings, firmware_dir, output_of};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Board {
@@ -38,13 +38,20 @@ impl Board {
             .current_dir(dir)
             .env_remove("RUSTFLAGS")
             .env_remove("CARGO_ENCODED_RUSTFLAGS")
-            .env_remove("CARGO_TARGET_DIR");
+            .env_remove("CARGO_TARGET_DIR")
+            .env("CARGO_BUILD_BUILD_DIR", self.build_dir());
         if !self.has_prebuilt_core() {
             command
                 .env("RUSTC_BOOTSTRAP", "1")
                 .env("CARGO_UNSTABLE_BUILD_STD", "core");
         }
         command
+    }
+
+    /// Every package for this board keeps its intermediate files here, so that each dependency is
+    /// built once. `.ci/firmware` lints in the same place.
+    fn build_dir(self) -> PathBuf {
+        firmware_dir().join("checks/target").join(self.target())
     }
 
     /// `cargo SUBCOMMAND --release` in a package's folder.
@@ -57,7 +64,7 @@ impl Board {
     /// Builds the app in a board's package, starts it under QEMU, and checks its greeting.
     pub fn start(self, package: &Path, variables: &[(&str, &str)]) -> Serial {
         let variables = variables.iter().copied();
-        output_of(self.cargo(package, "build").envs(variables.clone()));
+        build_without_warnings(self.cargo(package, "build").envs(variables.clone()));
         let serial = Serial::open(self.cargo(package, "run").envs(variables));
         let from_the_hal = if self == Self::Microbit { "\0" } else { "" };
         assert_eq!(

@@ -91,7 +91,12 @@ impl Image {
                 program,
             ])
             .env("CALL", self.call);
-        if self.board != Board::Uno && !self.board.has_prebuilt_core() {
+        if program == "measure" {
+            cargo.arg("--features=cortex-m");
+        }
+        if self.board == Board::Uno {
+            cargo.arg("--config=../../uno/.cargo/config.toml");
+        } else if !self.board.has_prebuilt_core() {
             // The claims are for rustup's `core`, so one from source gets the same settings.
             for package in ["core", "compiler_builtins"] {
                 for setting in ["opt-level=3", "overflow-checks=false"] {

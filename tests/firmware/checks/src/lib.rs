@@ -38,3 +38,11 @@ pub fn output_of(command: &mut Command) -> String {
     assert!(output.status.success(), "{command:?} failed:\n{errors}");
     String::from_utf8(output.stdout).expect("output in UTF-8")
 }
+
+/// Runs a Cargo command that must succeed with no warning from the compiler.
+pub fn build_without_warnings(cargo: &mut Command) {
+    let build = cargo.output().unwrap();
+    let messages = String::from_utf8_lossy(&build.stderr);
+    let is_clean = build.status.success() && !messages.contains("warning");
+    assert!(is_clean, "{messages}");
+}

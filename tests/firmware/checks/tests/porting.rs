@@ -3,7 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use knight_checks::{Board, Serial, firmware_dir, output_of, readme};
+use knight_checks::{Board, Serial, build_without_warnings, firmware_dir, readme};
+
+/// Even an empty `RUSTFLAGS` replaces the flags in `.cargo/config.toml`. Unlike any other value, it
+/// lets Cargo reuse the dependencies that the other tests have built.
+const RUSTFLAGS: (&str, &str) = ("RUSTFLAGS", "");
 
 fn copy_sources(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -51,7 +55,7 @@ fn replace_in(file: &Path, old: &str, new: &str) {
 fn port(board: Board) {
     let scratch = tempfile::tempdir().unwrap();
     let package = copy_into_workspace(board, scratch.path());
-    let mut serial = board.start(&package, &[("RUSTFLAGS", "-Dwarnings")]);
+    let mut serial = board.start(&package, &[RUSTFLAGS]);
     assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
 }
 
@@ -90,12 +94,12 @@ fn another_cortex_m_with_its_own_memory_x() {
 
     let cargo = |subcommand| {
         let mut cargo = Board::Microbit.cargo(&package, subcommand);
-        cargo.env("RUSTFLAGS", "-Dwarnings");
+        cargo.envs([RUSTFLAGS]);
         cargo
     };
     let memory = package.join("memory.x");
     fs::write(&memory, readme::code_block("MEMORY")).unwrap();
-    output_of(&mut cargo("build"));
+    build_without_warnings(&mut cargo("build"));
     let mut serial = Serial::open(&mut cargo("run"));
     assert_eq!(serial.receive(), "knight-moves ready");
     assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");

@@ -1,7 +1,7 @@
 //! What the linker proves. An image has no allocator, and a panic handler that cannot be linked.
 
 use knight_checks::{Board, Image, Profile};
-use knight_moves::{DISTANCES, Square};
+use knight_moves::{DISTANCES, Square, squares_at};
 
 /// The Cortex-M0 rows of the table on the library's front page.
 fn promised_profiles() -> Vec<Profile> {
@@ -49,15 +49,21 @@ fn on_cortex_m0_no_call_can_panic_in_any_promised_profile() {
 #[test]
 fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_read() {
     let names = Square::ALL.map(Square::to_ascii);
+    // The table of bitboards, which only 64-bit targets may link, starts with these.
+    let rings = [0, 1, 2].map(|moves| squares_at(Square::A1, moves).bits().to_le_bytes());
     for board in Board::ALL {
         let large_tables = usize::from(board != Board::Uno);
         for (call, expected) in [
-            ("compact_calls", [0, 0]),
-            ("formatting", [0, 0]),
-            ("every_call", [large_tables, 1]),
+            ("compact_calls", [0, 0, 0]),
+            ("formatting", [0, 0, 0]),
+            ("every_call", [large_tables, 1, 0]),
         ] {
             let elf = Image::new(board, call).prove();
-            let tables = [DISTANCES.as_flattened(), names.as_flattened()];
+            let tables = [
+                DISTANCES.as_flattened(),
+                names.as_flattened(),
+                rings.as_flattened(),
+            ];
             let copies = tables.map(|table| elf.copies_of(table));
             assert_eq!(copies, expected, "{board:?} {call}");
         }

@@ -12,11 +12,12 @@ use knight_moves::{
     Square, Squares, compact_distance, distance, next_squares, path, paths, squares_at,
 };
 
-use crate::recipes::{clear_route, next_move};
+use crate::recipes::{attacks, clear_route, next_move};
 
 pub fn all(from: Square, to: Square) -> u32 {
     black_box((Square::ALL, from.as_str()));
     black_box(formatting(from, to));
+    black_box(attacks(from).bits());
     black_box(clear_route(from, to, black_box(0)));
     black_box(next_move(from, to, black_box(0)));
     app();

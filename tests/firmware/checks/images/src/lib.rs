@@ -2,8 +2,9 @@
 
 #![no_std]
 
-mod bfs;
 mod every_call;
+#[path = "../../../../common/flood_fill.rs"]
+mod flood_fill;
 #[path = "../../../../common/recipes.rs"]
 mod recipes;
 
@@ -37,11 +38,17 @@ pub extern "C" fn chosen_call(from: Square, to: Square) -> u32 {
             b"next_squares" => |from, to| checksum(next_squares(from, to).bits()),
             b"squares_at" => |from, to| checksum(squares_at(from, to.file()).bits()),
             b"as_str" => |from, _| black_box(from.as_str()).bytes().next().map_or(0, u32::from),
+            b"attacks" => |from, _| checksum(recipes::attacks(from).bits()),
             b"next_move" => |from, to| {
                 let next = recipes::next_move(from, to, black_box(AROUND_A1));
                 next.map_or(64, u8::from).into()
             },
-            b"bfs" => |from, to| bfs::distance(from, to).into(),
+
+            b"flood_distance" => |from, to| flood_fill::distance(from, to).into(),
+            b"flood_path" => |from, to| black_box(&flood_fill::path(from, to)).moves.into(),
+            b"flood_paths" => count_flood_paths,
+            b"flood_next_squares" => |from, to| checksum(flood_fill::next_squares(from, to)),
+            b"flood_squares_at" => |from, to| checksum(flood_fill::squares_at(from, to.file())),
 
             b"all_squares" => |from, _| black_box(&Square::ALL)[from.index()] as u32,
             b"compact_calls" => every_call::compact,
@@ -69,6 +76,15 @@ fn count_paths(from: Square, to: Square) -> u32 {
         black_box(&route);
         count.wrapping_add(1)
     })
+}
+
+fn count_flood_paths(from: Square, to: Square) -> u32 {
+    let mut count = 0;
+    flood_fill::paths(from, to, |route| {
+        black_box(&route);
+        count += 1;
+    });
+    count
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "both halves are used")]
