@@ -12,6 +12,9 @@ readonly FIRMWARE_TOOLS=(
     avr-gcc=gcc-avr /usr/lib/avr/include/avr/io.h=avr-libc simavr=simavr
 )
 
+# Nobody debugs these builds, and most are made only once.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+
 step() {
     printf '\n== %s\n' "$*"
 }
