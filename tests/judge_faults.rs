@@ -86,17 +86,21 @@ fn a_word_before_any_pair_is_taken_for_a_heading() {
         ("x,y", "x"),
         ("Sample Input", "Sample"),
         ("3 cases", "cases"),
-        ("--1", "--1"),
-        ("-", "-"),
     ] {
         let fault = not_a_square(2, word) + HEADING;
         assert_fault(format!("\n{heading}\na1 h8"), "", &fault);
         assert_eq!(run("", format!("#{heading}\n1 a1 h8")), Run::success("6\n"));
     }
     assert_fault("é", "", &(not_a_square(1, r"\u{e9}") + NOT_ASCII + HEADING));
-    for typo in ["i1", "a9", "a10", "a1h9"] {
-        assert_fault(typo, "", &not_a_square(1, typo));
+}
+
+#[test]
+fn a_typo_or_a_token_with_no_letter_is_not_taken_for_a_heading() {
+    for token in ["i1", "a9", "a10", "a1h9", "-", "--1", "->", "==="] {
+        assert_fault(format!("a1 {token} h8"), "", &not_a_square(1, token));
     }
+    let en_dash = not_a_square(1, r"\u{2013}") + NOT_ASCII;
+    assert_fault("a1 \u{2013} h8", "", &en_dash);
 }
 
 #[test]
@@ -196,9 +200,9 @@ fn quoted_input_cannot_drive_the_terminal() {
 
 #[test]
 fn part_of_a_byte_order_mark_is_a_token() {
-    for (input, shown) in [(&b"\xEF\xBB"[..], r"\xef\xbb"), (b"\xFFa1 h8", r"\xffa1")] {
-        assert_fault(input, "", &(not_a_square(1, shown) + NOT_ASCII + HEADING));
-    }
+    assert_fault(b"\xEF\xBB", "", &(not_a_square(1, r"\xef\xbb") + NOT_ASCII));
+    let fault = not_a_square(1, r"\xffa1") + NOT_ASCII + HEADING;
+    assert_fault(b"\xFFa1 h8", "", &fault);
 }
 
 #[test]

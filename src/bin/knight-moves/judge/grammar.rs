@@ -144,5 +144,7 @@ fn is_integer(token: &[u8]) -> bool {
 /// Whether the token looks like prose. A mistyped square or count has a digit near its start.
 fn is_word(token: &[u8]) -> bool {
     let text = String::from_utf8_lossy(token);
-    !text.chars().take(2).any(char::is_numeric) && !text.contains(char::is_control)
+    text.contains(char::is_alphabetic)
+        && !text.chars().take(2).any(char::is_numeric)
+        && !text.contains(char::is_control)
 }
