@@ -43,11 +43,18 @@ fn every_transcript_is_true() {
 }
 
 #[test]
-fn the_recipe_for_routes_takes_a_count_trailing_spaces_and_crlf() {
+fn the_recipe_for_routes_takes_an_untidy_file_and_one_with_no_pairs() {
     let dir = scratch_dir("routes");
-    fs::write(dir.join("FILE"), "3 \r\na1 e1 \r\nA1,C2\r\nh8 h8").unwrap();
-    for text in [README, &run("--help", "").stdout] {
-        let recipe = text.lines().find(|line| line.contains("xargs")).unwrap();
-        assert_eq!(terminal_output(recipe, &dir), "a1 c2 e1\na1 c2\nh8\n");
+    for (file, routes) in [
+        ("3 \r\na1 e1 \r\nA1,C2\r\nh8 h8", "a1 c2 e1\na1 c2\nh8\n"),
+        ("0\n", ""),
+        ("", ""),
+    ] {
+        fs::write(dir.join("FILE"), file).unwrap();
+        for text in [README, &run("--help", "").stdout] {
+            let recipe = text.lines().find(|line| line.contains("xargs")).unwrap();
+            let output = terminal_output(&format!("{recipe}; echo status $?"), &dir);
+            assert_eq!(output, format!("{routes}status 0\n"));
+        }
     }
 }
