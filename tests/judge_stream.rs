@@ -92,13 +92,51 @@ fn a_warning_stands_between_the_answers_around_it() {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::fs::File;
+    use std::fs::{self, File};
+    use std::path::Path;
+    use std::process::{Command, Stdio};
 
     use super::*;
+    use crate::common::binary::scratch_dir;
 
     fn system_error(stream: &str, code: i32) -> Run {
         let reason = io::Error::from_raw_os_error(code);
         Run::with_message("", &format!("{stream}: {reason}"), 1)
+    }
+
+    /// Linux adds a child's count of write calls to that of the shell that waited for it.
+    fn judge_and_count_writes(input: &Path, stdout: impl Into<Stdio>) -> (String, usize) {
+        let run = Run::of(
+            Command::new("sh")
+                .args(["-c", r#""$0" "$1" && grep syscw /proc/$$/io >&2"#])
+                .arg(env!("CARGO_BIN_EXE_knight-moves"))
+                .arg(input)
+                .stdout(stdout)
+                .stderr(Stdio::piped()),
+        );
+        let writes = run.stderr.strip_prefix("syscw:").expect(&run.stderr);
+        (run.stdout, writes.trim().parse().unwrap())
+    }
+
+    #[test]
+    fn writes_are_large_into_a_file_and_small_into_a_pipe() {
+        let dir = scratch_dir("writes");
+        let (input, output) = (dir.join("in.txt"), dir.join("out.txt"));
+        for (count, answer) in [
+            ("500000\n", "6\n"),
+            ("", "To get from a1 to h8 takes 6 knight moves.\n"),
+        ] {
+            fs::write(&input, count.to_owned() + &"a1 h8\n".repeat(500_000)).unwrap();
+            let answers = answer.repeat(500_000);
+
+            let (_, writes) = judge_and_count_writes(&input, File::create(&output).unwrap());
+            assert!(fs::read_to_string(&output).unwrap() == answers);
+            assert!(answers.len() / writes > 64 * 1024, "{writes} writes");
+
+            let (piped, writes) = judge_and_count_writes(&input, Stdio::piped());
+            assert!(piped == answers);
+            assert!(answers.len() / writes <= 8 * 1024, "{writes} writes");
+        }
     }
 
     #[test]

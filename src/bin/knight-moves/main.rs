@@ -78,6 +78,7 @@ fn run_judge(
         name,
         format,
         interactive,
+        into_pipe: streams::stdout_is_pipe(),
     };
     judge::run(text, stdout, options, report)
 }

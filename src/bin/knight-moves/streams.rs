@@ -11,6 +11,15 @@ pub fn stdout() -> io::Result<impl Write> {
     direct(io::stdout())
 }
 
+/// Whether standard output is a pipe, which the standard library can tell only on Unix.
+pub fn stdout_is_pipe() -> bool {
+    #[cfg(unix)]
+    if let Ok(metadata) = direct(io::stdout()).and_then(|file| file.metadata()) {
+        return std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
+    }
+    false
+}
+
 /// Puts one line on standard error, in one write.
 pub fn report(message: impl Display) {
     // If this fails too, there is nowhere left to say so, and `eprintln!` would panic.

@@ -8,8 +8,9 @@ use std::mem;
 
 use knight_moves::{MAX_DISTANCE, Square, distance};
 
-/// Small writes keep a pipe's reader busy. With 32 KiB, long answers can take a quarter longer.
-const WRITE_BYTES: usize = 8 * 1024;
+/// Small writes keep a pipe's reader busy, while a file takes large ones up to twice as fast.
+const PIPE_WRITE_BYTES: usize = 8 * 1024;
+const FILE_WRITE_BYTES: usize = 128 * 1024;
 
 const SPOJ_BLANK: &[u8] = b"?\n";
 const UVA_BLANK: &[u8] = b"To get from ?? to ?? takes ? knight moves.\n";
@@ -33,10 +34,6 @@ impl Format {
 
     pub const fn line_length(self) -> usize {
         self.blank_line().len()
-    }
-
-    fn blank_buffer(self) -> Vec<u8> {
-        self.blank_line().repeat(WRITE_BYTES / self.line_length())
     }
 
     /// Turns a blank line, or an earlier answer, into this answer.
@@ -67,15 +64,21 @@ pub struct Answers<W> {
     buffer: Vec<u8>,
     /// How many bytes of the buffer are answers not yet written.
     used: usize,
+    write_bytes: usize,
 }
 
 impl<W: Write> Answers<W> {
-    pub fn new(output: W, format: Format) -> Self {
+    pub fn new(output: W, format: Format, into_pipe: bool) -> Self {
         Self {
             output,
             format,
-            buffer: format.blank_buffer(),
+            buffer: Vec::new(),
             used: 0,
+            write_bytes: if into_pipe {
+                PIPE_WRITE_BYTES
+            } else {
+                FILE_WRITE_BYTES
+            },
         }
     }
 
@@ -85,9 +88,8 @@ impl<W: Write> Answers<W> {
 
     /// Changes the format, which must happen before the first answer.
     pub fn set_format(&mut self, format: Format) {
-        debug_assert_eq!(self.used, 0, "a count comes before any answer");
+        debug_assert!(self.buffer.is_empty(), "a count comes before any answer");
         self.format = format;
-        self.buffer = format.blank_buffer();
     }
 
     pub fn push(&mut self, from: Square, to: Square) -> io::Result<()> {
@@ -100,7 +102,10 @@ impl<W: Write> Answers<W> {
 
     /// The unused part of the buffer, after a flush if fewer than `lines` lines are free.
     pub fn room(&mut self, lines: usize) -> io::Result<&mut [u8]> {
-        if self.used + lines * self.format.line_length() > self.buffer.len() {
+        let blank = self.format.blank_line();
+        if self.buffer.is_empty() {
+            self.buffer = blank.repeat(self.write_bytes / blank.len());
+        } else if self.used + lines * blank.len() > self.buffer.len() {
             self.flush()?;
         }
         Ok(&mut self.buffer[self.used..])

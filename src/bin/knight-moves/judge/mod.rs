@@ -23,8 +23,8 @@ use crate::failure::Failure;
 pub use self::answers::Format;
 pub use self::decode::decode;
 
-/// As much as a Linux pipe holds. Smaller reads cost more in system calls than in scanning.
-const READ_BYTES: usize = 64 * 1024;
+/// The judge flushes after each read, so this also limits the size of a write.
+const READ_BYTES: usize = 256 * 1024;
 
 /// Room for the unfinished token and separator that one read leaves to the next.
 const CARRY_BYTES: usize = 2 * LONGEST_TOKEN;
@@ -32,10 +32,8 @@ const CARRY_BYTES: usize = 2 * LONGEST_TOKEN;
 /// Trying the fast path in vain costs about as much as scanning a line, so tries are spaced out.
 const PAIRS_BETWEEN_TRIES: u64 = 16;
 
-/// Reads go after the carry, which fills one cache line. The kernel copies fastest to an address
-/// that is aligned to one.
-#[repr(align(64))]
-struct ReadBuffer([u8; CARRY_BYTES + READ_BYTES]);
+/// The kernel copies fastest to an address that is aligned to a cache line.
+const ALIGNMENT: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
@@ -45,6 +43,7 @@ pub struct Options<'a> {
     pub format: Option<Format>,
     /// A person is typing. The judge then reads on after a fault, and stops at the end of a count.
     pub interactive: bool,
+    pub into_pipe: bool,
 }
 
 /// Answers UTF-8 `input`. Each fault or warning goes to `report`, after the answers before it.
@@ -57,8 +56,9 @@ pub fn run(
     // The added newline ends a last token that has none.
     let mut input = input.chain(&b"\n"[..]);
     let mut judge = Judge::new(output, options, report);
-    #[expect(clippy::large_stack_arrays, reason = "a `Box` would be built here too")]
-    let ReadBuffer(buffer) = &mut ReadBuffer([0; CARRY_BYTES + READ_BYTES]);
+    let storage = &mut vec![0; ALIGNMENT + CARRY_BYTES + READ_BYTES];
+    let padding = storage[CARRY_BYTES..].as_ptr().align_offset(ALIGNMENT);
+    let buffer = &mut storage[padding..][..CARRY_BYTES + READ_BYTES];
     let mut start = CARRY_BYTES;
     while judge.wants_input() {
         let end = match input.read(&mut buffer[CARRY_BYTES..]) {
@@ -90,6 +90,8 @@ struct Judge<'a, W, F> {
     report: F,
     found_fault: bool,
     warned: bool,
+    /// How many pairs must have come before the fast path is tried again.
+    next_try: u64,
 }
 
 impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
@@ -99,10 +101,11 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
             options,
             scanner: Scanner::default(),
             grammar: Grammar::default(),
-            answers: Answers::new(output, format),
+            answers: Answers::new(output, format, options.into_pipe),
             report,
             found_fault: false,
             warned: false,
+            next_try: 0,
         }
     }
 
@@ -116,26 +119,15 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
 
     /// Writes the answers to `text`, and returns how many bytes at its end need more input.
     fn answer(&mut self, mut text: &[u8]) -> io::Result<usize> {
-        let (mut line_start, mut pairs_before) = (text, self.grammar.whole_pairs());
-        let mut next_try = 0;
+        let mut line_start = (text, self.grammar.whole_pairs());
         while let Some(item) = self.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => self.accept(token)?,
                 Item::LineEnd => {
-                    // A line with one pair and no other token is a model for the fast path.
-                    if let Some(before) = pairs_before
-                        && before >= next_try
-                        && self.grammar.whole_pairs() == Some(before + 1)
-                        && !self.found_fault
-                    {
-                        let model = &line_start[..line_start.len() - text.len()];
-                        let allowed = self.grammar.pairs_allowed();
-                        let lines = fast::answer(model, &mut text, allowed, &mut self.answers)?;
-                        self.scanner.count_lines(lines);
-                        self.grammar.count_pairs(lines);
-                        next_try = before + PAIRS_BETWEEN_TRIES;
+                    if let (line, Some(pairs_before)) = line_start {
+                        self.hand_over(&line[..line.len() - text.len()], pairs_before, &mut text)?;
                     }
-                    (line_start, pairs_before) = (text, self.grammar.whole_pairs());
+                    line_start = (text, self.grammar.whole_pairs());
                 }
             }
             if self.found_fault && !self.options.interactive {
@@ -145,6 +137,18 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         // Whoever sends the input may be waiting for these answers before sending more.
         self.answers.flush()?;
         Ok(text.len())
+    }
+
+    /// Lets the fast path go on with `text`, if the `line` just read can serve as its model.
+    fn hand_over(&mut self, line: &[u8], pairs_before: u64, text: &mut &[u8]) -> io::Result<()> {
+        let is_one_pair = self.grammar.whole_pairs() == Some(pairs_before + 1) && !self.found_fault;
+        if is_one_pair && pairs_before >= self.next_try {
+            let lines = fast::answer(line, text, self.grammar.pairs_allowed(), &mut self.answers)?;
+            self.scanner.count_lines(lines);
+            self.grammar.count_pairs(lines);
+            self.next_try = pairs_before + PAIRS_BETWEEN_TRIES;
+        }
+        Ok(())
     }
 
     fn accept(&mut self, token: &[u8]) -> io::Result<()> {

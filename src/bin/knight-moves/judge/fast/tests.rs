@@ -29,7 +29,7 @@ const LAYOUTS: [&str; 12] = [
 
 fn lines_taken(model: &[u8], mut text: &[u8], allowed: u64) -> u64 {
     let length = text.len();
-    let mut answers = Answers::new(io::sink(), Format::Uva);
+    let mut answers = Answers::new(io::sink(), Format::Uva, true);
     let lines = answer(model, &mut text, allowed, &mut answers).unwrap();
     assert_eq!((length - text.len()) as u64, lines * model.len() as u64);
     lines
