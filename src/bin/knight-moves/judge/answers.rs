@@ -8,9 +8,9 @@ use std::mem;
 
 use knight_moves::{MAX_DISTANCE, Square, distance};
 
-/// Small writes keep a pipe's reader busy, while a file takes large ones up to twice as fast.
+/// Small writes keep a pipe's reader busy, while a file takes large ones over twice as fast.
 const PIPE_WRITE_BYTES: usize = 8 * 1024;
-const FILE_WRITE_BYTES: usize = 128 * 1024;
+const FILE_WRITE_BYTES: usize = 512 * 1024;
 
 const SPOJ_BLANK: &[u8] = b"?\n";
 const UVA_BLANK: &[u8] = b"To get from ?? to ?? takes ? knight moves.\n";
@@ -59,12 +59,13 @@ pub const fn digit(from: Square, to: Square) -> u8 {
 /// Buffered output.
 pub struct Answers<W> {
     output: W,
-    format: Format,
-    /// Whole lines of the format.
+    /// A count may change this, as it comes before any answer.
+    pub format: Format,
+    /// Whole lines of the format. It grows as needed, so that a short input starts quickly.
     buffer: Vec<u8>,
     /// How many bytes of the buffer are answers not yet written.
     used: usize,
-    write_bytes: usize,
+    into_pipe: bool,
 }
 
 impl<W: Write> Answers<W> {
@@ -74,22 +75,8 @@ impl<W: Write> Answers<W> {
             format,
             buffer: Vec::new(),
             used: 0,
-            write_bytes: if into_pipe {
-                PIPE_WRITE_BYTES
-            } else {
-                FILE_WRITE_BYTES
-            },
+            into_pipe,
         }
-    }
-
-    pub fn format(&self) -> Format {
-        self.format
-    }
-
-    /// Changes the format, which must happen before the first answer.
-    pub fn set_format(&mut self, format: Format) {
-        debug_assert!(self.buffer.is_empty(), "a count comes before any answer");
-        self.format = format;
     }
 
     pub fn push(&mut self, from: Square, to: Square) -> io::Result<()> {
@@ -100,15 +87,22 @@ impl<W: Write> Answers<W> {
         Ok(())
     }
 
-    /// The unused part of the buffer, after a flush if fewer than `lines` lines are free.
+    /// The unused part of the buffer, in which at least `lines` lines are free.
     pub fn room(&mut self, lines: usize) -> io::Result<&mut [u8]> {
-        let blank = self.format.blank_line();
-        if self.buffer.is_empty() {
-            self.buffer = blank.repeat(self.write_bytes / blank.len());
-        } else if self.used + lines * blank.len() > self.buffer.len() {
-            self.flush()?;
+        if self.used + lines * self.format.line_length() > self.buffer.len() {
+            self.make_room()?;
         }
         Ok(&mut self.buffer[self.used..])
+    }
+
+    #[cold]
+    fn make_room(&mut self) -> io::Result<()> {
+        if self.used >= FILE_WRITE_BYTES || (self.into_pipe && self.used > 0) {
+            return self.flush();
+        }
+        let lines = PIPE_WRITE_BYTES / self.format.line_length();
+        self.buffer.extend(self.format.blank_line().repeat(lines));
+        Ok(())
     }
 
     /// Counts the first `lines` of the [`room`](Self::room) as answers.

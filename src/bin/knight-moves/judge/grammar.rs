@@ -144,7 +144,6 @@ fn is_integer(token: &[u8]) -> bool {
 /// Whether the token looks like prose. A mistyped square or count has a digit near its start.
 fn is_word(token: &[u8]) -> bool {
     let text = String::from_utf8_lossy(token);
-    text.contains(char::is_alphabetic)
-        && !text.chars().take(2).any(char::is_numeric)
-        && !text.contains(char::is_control)
+    let has_early_digit = text.chars().take(2).any(char::is_numeric);
+    text.contains(char::is_alphabetic) && !text.contains(char::is_control) && !has_early_digit
 }

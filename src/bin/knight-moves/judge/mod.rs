@@ -24,7 +24,7 @@ pub use self::answers::Format;
 pub use self::decode::decode;
 
 /// The judge flushes after each read, so this also limits the size of a write.
-const READ_BYTES: usize = 256 * 1024;
+const READ_BYTES: usize = 512 * 1024;
 
 /// Room for the unfinished token and separator that one read leaves to the next.
 const CARRY_BYTES: usize = 2 * LONGEST_TOKEN;
@@ -43,6 +43,7 @@ pub struct Options<'a> {
     pub format: Option<Format>,
     /// A person is typing. The judge then reads on after a fault, and stops at the end of a count.
     pub interactive: bool,
+    /// The output is a pipe, which is fastest with small writes.
     pub into_pipe: bool,
 }
 
@@ -119,15 +120,16 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
 
     /// Writes the answers to `text`, and returns how many bytes at its end need more input.
     fn answer(&mut self, mut text: &[u8]) -> io::Result<usize> {
-        let mut line_start = (text, self.grammar.whole_pairs());
+        let (mut line_start, mut pairs_before) = (text, self.grammar.whole_pairs());
         while let Some(item) = self.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => self.accept(token)?,
                 Item::LineEnd => {
-                    if let (line, Some(pairs_before)) = line_start {
-                        self.hand_over(&line[..line.len() - text.len()], pairs_before, &mut text)?;
+                    let line = &line_start[..line_start.len() - text.len()];
+                    if let Some(pairs_before) = pairs_before {
+                        self.hand_over(line, pairs_before, &mut text)?;
                     }
-                    line_start = (text, self.grammar.whole_pairs());
+                    (line_start, pairs_before) = (text, self.grammar.whole_pairs());
                 }
             }
             if self.found_fault && !self.options.interactive {
@@ -139,7 +141,8 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         Ok(text.len())
     }
 
-    /// Lets the fast path go on with `text`, if the `line` just read can serve as its model.
+    /// Lets the fast path answer the start of `text`, if the `line` before it can be its model.
+    /// That takes a line with one pair and no other token.
     fn hand_over(&mut self, line: &[u8], pairs_before: u64, text: &mut &[u8]) -> io::Result<()> {
         let is_one_pair = self.grammar.whole_pairs() == Some(pairs_before + 1) && !self.found_fault;
         if is_one_pair && pairs_before >= self.next_try {
@@ -153,9 +156,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
 
     fn accept(&mut self, token: &[u8]) -> io::Result<()> {
         match self.grammar.accept(token, self.scanner.line()) {
-            Ok(Parsed::Count) => self
-                .answers
-                .set_format(self.options.format.unwrap_or(Format::Spoj)),
+            Ok(Parsed::Count) => self.answers.format = self.options.format.unwrap_or(Format::Spoj),
             Ok(Parsed::FirstSquare) => {}
             Ok(Parsed::Pair { from, to, line }) => {
                 if line != self.scanner.line() && !self.warned {

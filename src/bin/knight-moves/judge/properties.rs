@@ -70,6 +70,7 @@ fn scanned_without_the_fast_path(text: &[u8], options: Options<'_>) -> Outcome {
 fn options() -> impl Strategy<Value = Options<'static>> {
     select(&[None, Some(Format::Spoj), Some(Format::Uva)]).prop_map(|format| Options {
         format,
+        into_pipe: true,
         ..Options::default()
     })
 }

@@ -52,7 +52,7 @@ pub fn answer(
         return Ok(0);
     };
     // A loop for each width and format has constant offsets, and no branch inside a block.
-    let answer_blocks = match (model.len(), answers.format()) {
+    let answer_blocks = match (model.len(), answers.format) {
         (5, Format::Spoj) => Layout::answer_blocks::<5, false>,
         (6, Format::Spoj) => Layout::answer_blocks::<6, false>,
         (7, Format::Spoj) => Layout::answer_blocks::<7, false>,
