@@ -1,7 +1,7 @@
 /* The fastest C we can write: a table, streaming, and no checks at all.
  *
  * It has the product's own hash and prefilled output, and takes only "a1 h8\n" lines.
- * Build with -DSPOJ or -DUVA, and -DWRITE_BYTES=N. */
+ * Build with -DSPOJ or -DUVA, -DREAD_BYTES=N and -DWRITE_BYTES=N. */
 
 #include <stdint.h>
 #include <string.h>
@@ -13,7 +13,7 @@
 #define BLANK "To get from ?? to ?? takes ? knight moves.\n"
 #endif
 
-enum { BYTES = 64 * 1024, PAIR = 6, ANSWER = sizeof BLANK - 1, ANSWERS = WRITE_BYTES / ANSWER };
+enum { PAIR = 6, ANSWER = sizeof BLANK - 1, ANSWERS = WRITE_BYTES / ANSWER };
 
 #define SLOT(word) (((uint64_t)(word) * ((1ull << 50) + (1ull << 29))) >> 50)
 
@@ -22,7 +22,7 @@ static const char digits[1 << 14] = {
 #include "digits.inc"
 };
 
-static _Alignas(64) char input[BYTES + sizeof(uint64_t)], output[WRITE_BYTES];
+static _Alignas(64) char input[READ_BYTES + sizeof(uint64_t)], output[WRITE_BYTES];
 
 static void answer(const char *restrict pair, char *restrict line, size_t count)
 {
@@ -45,7 +45,7 @@ int main(void)
     size_t held = 0, blanks = 0;
     ssize_t got;
 
-    while ((got = read(0, input + held, BYTES - held)) > 0) {
+    while ((got = read(0, input + held, READ_BYTES - held)) > 0) {
         const char *pair = input, *end = input + held + got;
 #ifdef SPOJ
         static int counted;

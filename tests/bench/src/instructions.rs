@@ -1,10 +1,11 @@
-//! The judge's instructions per query, by callgrind. They repeat, so CI enforces their limits.
+//! The judge's instructions per query, by Cachegrind. They repeat, so CI enforces their limits.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use crate::programs;
+use crate::route::Route;
 use crate::workload::{Format, Layout, Workload};
 
 const QUERIES: usize = 1_000_000;
@@ -53,6 +54,7 @@ fn rows() -> Vec<(&'static str, Vec<Layout>, Limits)> {
         ("`a1h8`", lines(&[false], &[""]), ONE_LAYOUT),
         ("a tab between the squares", lines(&[false], &["\t"]), ONE_LAYOUT),
         ("a space after the pair", vec![ending_in(&[" \n"]), ending_in(&[" \r\n"])], ONE_LAYOUT),
+        ("lines that end in a lone CR", vec![ending_in(&["\r"])], NO_LAYOUT),
         ("random line endings", vec![ending_in(&["\n", "\r\n"]), ending_in(ANY_ENDING)], NO_LAYOUT),
         ("random case and separators", vec![MIXED], NO_LAYOUT),
         ("blank lines between pairs", vec![ending_in(&["\n\n"]), ending_in(&["\r\n\r\n"])], NO_LAYOUT),
@@ -79,16 +81,18 @@ pub fn report() {
 
 /// Counts the whole process, start-up included.
 fn per_query(judge: &Path, workload: &Workload) -> f64 {
-    let profile = programs::scratch_dir().join("callgrind.out");
-    let run = Command::new("valgrind")
-        .arg("--tool=callgrind")
-        .arg(format!("--callgrind-out-file={}", profile.display()))
-        .args([judge, &workload.save()])
-        .output()
-        .expect("valgrind");
-    assert!(run.status.success(), "{}", run.stderr.escape_ascii());
-    assert_eq!(run.stdout.len(), workload.output_bytes());
-    workload.check(&run.stdout[..]);
+    let profile = programs::scratch_dir().join("cachegrind.out");
+    let mut valgrind = Command::new("valgrind");
+    valgrind
+        .args([
+            "--tool=cachegrind",
+            "--cache-sim=no",
+            "--log-file=/dev/null",
+        ])
+        .arg(format!("--cachegrind-out-file={}", profile.display()))
+        .arg(judge);
+    Route::FileToPipe.prepare(workload);
+    Route::FileToPipe.run(valgrind, workload, |output| workload.check(output));
 
     let profile = fs::read_to_string(profile).unwrap();
     let total = profile

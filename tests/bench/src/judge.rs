@@ -2,18 +2,18 @@
 
 use crate::programs;
 use crate::race::{Times, race};
+use crate::route::Route;
 use crate::timing::{self, Program};
 use crate::workload::{Format, Layout, Workload};
 
 /// Queries, and rounds.
 type Size = (usize, usize);
 
-const BULK: Size = (20_000_000, 21);
+/// For each of [`Format::BOTH`]. Either moves about 150 MB in all.
+const BULK: [Size; 2] = [(20_000_000, 41), (3_000_000, 41)];
 const BULK_FOR_BFS: Size = (1_000_000, 3);
 /// The most that SPOJ sends.
 const CONTEST: Size = (4_096, 501);
-
-const SOURCES: [&str; 2] = ["file", "pipe"];
 
 pub fn report() {
     let judge = [Program::Solution(programs::judge())];
@@ -22,18 +22,19 @@ pub fn report() {
 }
 
 fn report_bulk(judge: &[Program]) {
-    println!("| format | from | ms | over C table | over I/O only | over C++ BFS |");
+    println!("| format | route | ms | over C table | over I/O only | over C++ BFS |");
     println!("|---|---|--:|--:|--:|--:|");
-    for format in Format::BOTH {
+    for (format, size) in Format::BOTH.into_iter().zip(BULK) {
         let tables = programs::c_baseline("table.c", format).map(Program::Solution);
         let io_only = programs::c_baseline("io_only.c", format).map(Program::IoOnly);
         let bfs = [Program::Solution(programs::bfs(format))];
-        for source in SOURCES {
-            let [own, table, io_only] = heat(format, BULK, source, [judge, &tables, &io_only]);
-            let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, source, [judge, &bfs]);
+        for route in Route::ALL {
+            let [own, table, io_only] = heat(format, size, route, [judge, &tables, &io_only]);
+            let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, route, [judge, &bfs]);
             println!(
-                "| {} | {source} | {:.1} | {:.2} | {:.2} | {:.3} |",
+                "| {} | {} | {:.1} | {:.2} | {:.2} | {:.3} |",
                 format.name(),
+                route.name(),
                 own.median() * 1e3,
                 own.over(&table),
                 own.over(&io_only),
@@ -44,19 +45,18 @@ fn report_bulk(judge: &[Program]) {
 }
 
 fn report_contest(judge: &[Program]) {
-    let static_judge = [Program::Solution(programs::static_judge())];
     let empty = [Program::Empty(programs::empty_rust())];
-    println!("\n| format | from | C table, ms | judge | static judge | empty Rust | C++ BFS |");
-    println!("|---|---|--:|--:|--:|--:|--:|");
+    println!("\n| format | route | C table, ms | judge | empty Rust | C++ BFS |");
+    println!("|---|---|--:|--:|--:|--:|");
     for format in Format::BOTH {
         let tables = programs::c_baseline("table.c", format).map(Program::Solution);
         let bfs = [Program::Solution(programs::bfs(format))];
-        for source in SOURCES {
-            let teams = [&tables, judge, &static_judge, &empty, &bfs];
-            let [table, others @ ..] = heat(format, CONTEST, source, teams);
+        for route in Route::ALL {
+            let teams = [&tables, judge, &empty, &bfs];
+            let [table, others @ ..] = heat(format, CONTEST, route, teams);
             let ratios = others.map(|times| format!("{:.2}", times.over(&table)));
-            let (name, ms) = (format.name(), table.median() * 1e3);
-            println!("| {name} | {source} | {ms:.2} | {} |", ratios.join(" | "));
+            let (format, route, ms) = (format.name(), route.name(), table.median() * 1e3);
+            println!("| {format} | {route} | {ms:.2} | {} |", ratios.join(" | "));
         }
     }
 }
@@ -66,16 +66,16 @@ fn report_contest(judge: &[Program]) {
 fn heat<const N: usize>(
     format: Format,
     (queries, rounds): Size,
-    source: &str,
+    route: Route,
     teams: [&[Program]; N],
 ) -> [Times; N] {
     let workload = Workload::new(format, queries, Layout::PLAIN);
-    let file = (source == "file").then(|| workload.save());
+    route.prepare(&workload);
     let contestants: Vec<_> = teams.into_iter().flatten().collect();
     for program in &contestants {
-        timing::check(program, &workload, file.as_deref());
+        timing::check(program, &workload, route);
     }
-    let time = |program: &&Program| timing::seconds(program, &workload, file.as_deref());
+    let time = |program: &&Program| timing::seconds(program, &workload, route);
     let mut times = race(rounds, &contestants, time).into_iter();
     teams.map(|team| {
         let builds = times.by_ref().take(team.len());

@@ -11,6 +11,7 @@ mod race;
 #[path = "../../common/recipes.rs"]
 #[expect(dead_code, reason = "the flood fill uses only `spread`")]
 mod recipes;
+mod route;
 mod scaling;
 mod timing;
 mod workload;

@@ -2,51 +2,45 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::thread;
+use std::process::Command;
 
 use crate::programs;
+use crate::route::Route::{self, FileToFile, PipeToPipe};
 use crate::workload::{Format, Layout, Workload};
 
 /// 4 MB.
 const LIMIT_KIB: u64 = 4_000_000 / 1024;
 
-const INPUTS: [(&str, usize, Layout); 4] = [
-    ("plain lines", 4_096, Layout::PLAIN),
-    ("plain lines", 100_000_000, Layout::PLAIN),
-    ("all on one line", 20_000_000, Layout::ONE_LINE),
-    ("UTF-16", 20_000_000, Layout::utf16(u16::to_le_bytes)),
+const UTF16: Layout = Layout::utf16(u16::to_le_bytes);
+
+/// Only files fill the judge's buffers, and pipes carry the longest inputs.
+const INPUTS: [(&str, usize, Layout, Route); 6] = [
+    ("plain lines", 4_096, Layout::PLAIN, PipeToPipe),
+    ("plain lines", 100_000_000, Layout::PLAIN, PipeToPipe),
+    ("all on one line", 20_000_000, Layout::ONE_LINE, PipeToPipe),
+    ("UTF-16", 20_000_000, UTF16, PipeToPipe),
+    ("plain lines", 1_000_000, Layout::PLAIN, FileToFile),
+    ("UTF-16", 1_000_000, UTF16, FileToFile),
 ];
 
 pub fn report() {
     let judge = programs::judge();
-    println!("| input | queries | SPOJ, KiB | UVa, KiB |\n|---|--:|--:|--:|");
-    for (name, queries, layout) in INPUTS {
-        let [spoj, uva] =
-            Format::BOTH.map(|format| peak_kib(&judge, &Workload::new(format, queries, layout)));
-        println!("| {name} | {queries} | {spoj} | {uva} |");
+    println!("| input | queries | route | SPOJ, KiB | UVa, KiB |\n|---|--:|---|--:|--:|");
+    for (name, queries, layout, route) in INPUTS {
+        let [spoj, uva] = Format::BOTH
+            .map(|format| peak_kib(&judge, &Workload::new(format, queries, layout), route));
+        println!("| {name} | {queries} | {} | {spoj} | {uva} |", route.name());
         assert!(spoj.max(uva) < LIMIT_KIB, "the peak is over its limit");
     }
 }
 
-/// Checks the answers, and reads the peak resident size while the judge waits for more input.
-fn peak_kib(judge: &Path, workload: &Workload) -> u64 {
-    let mut child = Command::new(judge)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let input = child.stdin.take().unwrap();
-    thread::scope(|scope| {
-        scope.spawn(|| workload.write_to(&input).unwrap());
-        workload.check(child.stdout.take().unwrap());
-    });
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    drop(input);
-    assert!(child.wait().unwrap().success());
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))
-        .unwrap();
-    peak.trim_end_matches("kB").trim().parse().unwrap()
+/// Checks the answers, and returns the peak resident size that GNU time reports.
+fn peak_kib(judge: &Path, workload: &Workload, route: Route) -> u64 {
+    let report = programs::scratch_dir().join("peak.txt");
+    let mut time = Command::new("time");
+    time.args(["--format=%M", "--output"])
+        .args([&report, judge]);
+    route.prepare(workload);
+    route.run(time, workload, |output| workload.check(output));
+    fs::read_to_string(report).unwrap().trim().parse().unwrap()
 }

@@ -10,8 +10,16 @@ use crate::workload::{Format, all_pairs};
 
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The best size of a write depends on the kernel, so the baselines get to try several.
-const WRITE_BYTES: [usize; 3] = [8 * 1024, 32 * 1024, 64 * 1024];
+/// KiB to a read and to a write. The best depend on the kernel, so the C gets to try several.
+const BUFFERS: [(usize, usize); 7] = [
+    (64, 8),
+    (64, 32),
+    (512, 8),
+    (256, 256),
+    (512, 512),
+    (1024, 1024),
+    (2048, 2048),
+];
 
 pub fn scratch_dir() -> PathBuf {
     let dir = Path::new(PACKAGE).join("target/scratch");
@@ -21,23 +29,14 @@ pub fn scratch_dir() -> PathBuf {
 
 /// The product as users build it: its own release profile, and no flags.
 pub fn judge() -> PathBuf {
-    build_judge("target", "")
-}
-
-/// The product with the C library linked in, so that it needs no dynamic loader.
-pub fn static_judge() -> PathBuf {
-    build_judge("target/static", "-Ctarget-feature=+crt-static")
-}
-
-fn build_judge(target_dir: &str, flags: &str) -> PathBuf {
     let root = Path::new(PACKAGE).join("../..");
     run(Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--locked", "--release"])
-        .args(["--target-dir", target_dir])
-        .env("RUSTFLAGS", flags)
+        .args(["--target-dir", "target"])
+        .env("RUSTFLAGS", "")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .current_dir(&root));
-    root.join(target_dir).join("release/knight-moves")
+    root.join("target/release/knight-moves")
 }
 
 /// Built with the judge's own release settings.
@@ -50,23 +49,24 @@ pub fn empty_rust() -> PathBuf {
     program
 }
 
-/// One build for each of [`WRITE_BYTES`].
-pub fn c_baseline(source: &str, format: Format) -> [PathBuf; 3] {
+/// One build for each of [`BUFFERS`].
+pub fn c_baseline(source: &str, format: Format) -> [PathBuf; BUFFERS.len()] {
     fs::write(scratch_dir().join("digits.inc"), digit_entries()).unwrap();
-    WRITE_BYTES.map(|bytes| compile("gcc", source, format, bytes))
+    BUFFERS.map(|sizes| compile("gcc", source, format, sizes))
 }
 
 pub fn bfs(format: Format) -> PathBuf {
-    compile("g++", "bfs.cpp", format, 0)
+    compile("g++", "bfs.cpp", format, (0, 0))
 }
 
-fn compile(compiler: &str, source: &str, format: Format, write_bytes: usize) -> PathBuf {
-    let program = scratch_dir().join(format!("{source}-{}-{write_bytes}", format.name()));
+fn compile(compiler: &str, source: &str, format: Format, (read, write): (usize, usize)) -> PathBuf {
+    let program = scratch_dir().join(format!("{source}-{}-{read}-{write}", format.name()));
     run(Command::new(compiler)
         .args(["-O3", "-Wall", "-Wextra", "-Werror", "-I.", "-o"])
         .arg(&program)
         .arg(format!("-D{}", format.name().to_uppercase()))
-        .arg(format!("-DWRITE_BYTES={write_bytes}"))
+        .arg(format!("-DREAD_BYTES={}", read * 1024))
+        .arg(format!("-DWRITE_BYTES={}", write * 1024))
         .arg(format!("{PACKAGE}/baselines/{source}"))
         .current_dir(scratch_dir()));
     program

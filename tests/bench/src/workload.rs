@@ -1,12 +1,10 @@
 //! Seeded random queries, and their answers.
 
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use knight_moves::Square;
 
-use crate::{flood_fill, programs};
+use crate::flood_fill;
 
 /// Longer inputs repeat this many random pairs, which is far more than a processor can learn.
 const DISTINCT_QUERIES: usize = 1_000_000;
@@ -150,26 +148,17 @@ impl Workload {
         (0..self.repeats).try_for_each(|_| input.write_all(&self.pairs))
     }
 
-    /// Writes the input to a file, in place of the one before.
-    pub fn save(&self) -> PathBuf {
-        let path = programs::scratch_dir().join("input.txt");
-        let file = File::create(&path).unwrap();
-        self.write_to(&file).unwrap();
-        // Or the kernel would write it back in the middle of a race.
-        file.sync_all().unwrap();
-        path
-    }
-
     pub fn output_bytes(&self) -> usize {
         self.answers.len() * self.repeats
     }
 
-    /// Reads as much as the answers take, and panics if any byte is wrong.
-    pub fn check(&self, mut output: impl io::Read) {
+    /// Reads to the end, and panics if any byte is wrong, missing or extra.
+    pub fn check(&self, output: &mut dyn io::Read) {
         let mut read = vec![0; self.answers.len()];
         for _ in 0..self.repeats {
             output.read_exact(&mut read).expect("all the answers");
             assert!(read == self.answers, "wrong answers");
         }
+        assert_eq!(output.read(&mut read).unwrap(), 0, "too much output");
     }
 }
