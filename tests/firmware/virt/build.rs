@@ -11,4 +11,7 @@ fn main() {
     let package = env::var("CARGO_MANIFEST_DIR").expect("Cargo sets CARGO_MANIFEST_DIR");
     println!("cargo::rustc-link-search={package}");
     println!("cargo::rustc-link-arg-bins=-Tlink.x");
+    // Without this, the linker pads the image down to a 64 KiB boundary with the ELF header, which
+    // a flashing tool then writes over any bootloader in front of the program.
+    println!("cargo::rustc-link-arg-bins=--nmagic");
 }

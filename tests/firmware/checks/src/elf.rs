@@ -29,6 +29,21 @@ impl Elf {
         }
     }
 
+    /// The lowest address that a flashing tool would write.
+    pub fn first_address(path: &Path) -> u64 {
+        let mut readelf = Command::new("arm-none-eabi-readelf");
+        let report = output_of(readelf.args(["--segments", "--wide"]).arg(path));
+        let hex = |word: &str| u64::from_str_radix(word.trim_start_matches("0x"), 16).unwrap();
+        let addresses =
+            report.lines().filter_map(
+                |line| match line.split_whitespace().collect::<Vec<_>>()[..] {
+                    ["LOAD", _, _, address, bytes, ..] if hex(bytes) > 0 => Some(hex(address)),
+                    _ => None,
+                },
+            );
+        addresses.min().expect("a segment to load")
+    }
+
     pub fn copies_of(&self, bytes: &[u8]) -> usize {
         let windows = self.file.windows(bytes.len());
         windows.filter(|&window| window == bytes).count()

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use knight_checks::{Board, Serial, build_without_warnings, firmware_dir, readme};
+use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, readme};
 
 /// Even an empty `RUSTFLAGS` replaces the flags in `.cargo/config.toml`. Unlike any other value, it
 /// lets Cargo reuse the dependencies that the other tests have built.
@@ -104,13 +104,13 @@ fn another_cortex_m_with_its_own_memory_x() {
     assert_eq!(serial.receive(), "knight-moves ready");
     assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
 
-    // A change to `memory.x` alone reaches the linker.
-    replace_in(&memory, "256K", "1K");
-    let errors = String::from_utf8(cargo("build").output().unwrap().stderr).unwrap();
-    assert!(
-        errors.contains("will not fit in region 'FLASH'"),
-        "{errors}"
-    );
+    // Nothing is loaded over a bootloader in front of the program. This also shows that a change
+    // to `memory.x` alone reaches the linker.
+    replace_in(&memory, "0x00000000", "0x08004000");
+    build_without_warnings(&mut cargo("build"));
+    let program = Board::Microbit.program("knight-microbit");
+    let first_address = Elf::first_address(&package.with_file_name(program));
+    assert_eq!(first_address, 0x0800_4000, "{first_address:#x}");
 }
 
 #[test]
