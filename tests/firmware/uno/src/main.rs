@@ -3,6 +3,7 @@
 #![no_std]
 #![no_main]
 
+mod frame;
 mod serial;
 
 use avr_device::atmega328p::Peripherals;
@@ -18,9 +19,7 @@ fn main() -> ! {
     let mut app = App::new();
     serial.write(GREETING);
     loop {
-        match serial.read() {
-            Some(byte) => serial.write(app.receive(byte).unwrap_or_default()),
-            None => app.read_failed(),
-        }
+        let frame = serial.read();
+        serial.write(frame.deliver(&mut app));
     }
 }

@@ -2,6 +2,8 @@
 
 use avr_device::atmega328p::USART0;
 
+use crate::frame::Frame;
+
 const CLOCK_HZ: u32 = 16_000_000;
 const BAUD: u32 = 9_600;
 
@@ -29,13 +31,16 @@ impl Serial {
         Self(usart)
     }
 
-    /// Waits for a byte. Returns `None` after a framing error or an overrun.
-    pub fn read(&mut self) -> Option<u8> {
+    /// Waits for a frame.
+    pub fn read(&mut self) -> Frame {
         while self.0.ucsr0a().read().rxc0().bit_is_clear() {}
         // The flags belong to the next byte, so they must be read before it.
         let status = self.0.ucsr0a().read();
-        let byte = self.0.udr0().read().bits();
-        (status.fe0().bit_is_clear() && status.dor0().bit_is_clear()).then_some(byte)
+        Frame {
+            byte: self.0.udr0().read().bits(),
+            overrun: status.dor0().bit_is_set(),
+            framing_error: status.fe0().bit_is_set(),
+        }
     }
 
     pub fn write(&mut self, bytes: &[u8]) {

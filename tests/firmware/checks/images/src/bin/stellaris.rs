@@ -13,6 +13,8 @@ use knight_app::{App, GREETING};
 // The data and flag registers of UART0, and their bits.
 const DATA: *mut u32 = ptr::with_exposed_provenance_mut(0x4000_C000);
 const FLAGS: *mut u32 = ptr::with_exposed_provenance_mut(0x4000_C018);
+const BAD_BYTE: u32 = 0b111 << 8;
+const OVERRUN: u32 = 1 << 11;
 const RECEIVER_EMPTY: u32 = 1 << 4;
 const TRANSMITTER_FULL: u32 = 1 << 5;
 
@@ -21,19 +23,22 @@ fn main() -> ! {
     let mut app = App::new();
     write(GREETING);
     loop {
-        match read() {
-            Some(byte) => write(app.receive(byte).unwrap_or_default()),
-            None => app.read_failed(),
+        let data = read();
+        if data & (BAD_BYTE | OVERRUN) != 0 {
+            app.read_failed();
+        }
+        if data & BAD_BYTE == 0 {
+            write(app.receive(data.to_le_bytes()[0]).unwrap_or_default());
         }
     }
 }
 
-/// The bits above the byte are its errors.
-fn read() -> Option<u8> {
+/// Waits for a byte. The bits above it are its errors.
+fn read() -> u32 {
     // SAFETY: these are registers of the chip, and nothing else uses the UART.
     unsafe {
         while FLAGS.read_volatile() & RECEIVER_EMPTY != 0 {}
-        DATA.read_volatile().try_into().ok()
+        DATA.read_volatile()
     }
 }
 
