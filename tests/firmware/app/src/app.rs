@@ -69,6 +69,40 @@ impl App {
     }
 
     /// Records that input was lost, as in an overrun. The line then gets the error when it ends.
+    ///
+    /// Call it at the place of the loss: after the last byte before it, and before the next one.
+    /// So with a receive queue, the loss must go through the queue too. A flag would overtake the
+    /// queued bytes and spoil an earlier line, and the damaged one could pass for a pair.
+    ///
+    /// ```
+    /// use heapless::spsc::{Consumer, Producer};
+    /// use knight_app::App;
+    ///
+    /// // In the interrupt handler. `lost` lasts between calls, and a UART error sets it too.
+    /// fn on_byte(queue: &mut Producer<(bool, u8)>, lost: &mut bool, byte: u8) {
+    ///     *lost = queue.enqueue((*lost, byte)).is_err();
+    /// }
+    ///
+    /// // In the main loop.
+    /// fn poll<'a>(queue: &mut Consumer<(bool, u8)>, app: &'a mut App) -> Option<&'a [u8]> {
+    ///     let (lost_before, byte) = queue.dequeue()?;
+    ///     if lost_before {
+    ///         app.read_failed();
+    ///     }
+    ///     app.receive(byte)
+    /// }
+    /// # let mut queue = heapless::spsc::Queue::<_, 10>::new();
+    /// # let (mut producer, mut consumer) = queue.split();
+    /// # let (mut app, mut lost, mut sent) = (App::new(), false, Vec::new());
+    /// # for burst in ["a1 e1\nb1 c3\nd4 ", "e5\nh8 h8\n"] {
+    /// #     burst.bytes().for_each(|byte| on_byte(&mut producer, &mut lost, byte));
+    /// #     while consumer.ready() {
+    /// #         sent.extend(poll(&mut consumer, &mut app).unwrap_or_default());
+    /// #     }
+    /// # }
+    /// # let error = "error: expected two squares, such as a1 h8";
+    /// # assert_eq!(String::from_utf8(sent).unwrap(), format!("2 a1 c2 e1\r\n{error}\r\n0 h8\r\n"));
+    /// ```
     pub fn read_failed(&mut self) {
         self.damaged = true;
     }

@@ -3,10 +3,17 @@
 //! `a1 e1` gets `2 a1 c2 e1`. A blank line gets no reply, and any other line gets an error.
 //!
 //! The logic is [`App`], a state machine that does no I/O. A board sends [`GREETING`], gives the
-//! app each byte that it receives, and sends each reply. That works from an interrupt handler too.
-//! [`serve`] is such a loop, for a blocking port that both reads and writes.
+//! app each byte that it receives, and sends each reply. That works from an interrupt handler too,
+//! and [`App::read_failed`] shows how with a receive queue.
+//!
+//! [`serve`] is such a loop, for a blocking port that both reads and writes. It and the two loops
+//! below need a `read` that waits for a byte. They stop on a port that returns `Ok(0)` when idle.
+//! The two below also spin on one that fails at once, as USB does when it is unplugged.
 //!
 //! # A split UART, or one whose reads can fail
+//!
+//! On a micro:bit v2, give `split` a transmit buffer of one byte. Its HAL, nrf-hal 0.19, panics on
+//! a write that does not fill that buffer.
 //!
 //! ```
 //! use embedded_io::{Read, Write};
@@ -30,9 +37,11 @@
 //!         }
 //!     }
 //! }
-//! # let mut sent = [0; 32];
-//! # run(&b"a1 e1\n"[..], &mut sent[..]).unwrap();
-//! # assert_eq!(&sent, b"knight-moves ready\r\n2 a1 c2 e1\r\n");
+//! # mod port { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/port.rs")); }
+//! # let (rx, mut sent) = (port::Port::new("a1 !h8\na1 e1\n"), [0; 76]);
+//! # run(rx, &mut sent[..]).unwrap();
+//! # let error = "error: expected two squares, such as a1 h8";
+//! # assert_eq!(sent, format!("knight-moves ready\r\n{error}\r\n2 a1 c2 e1\r\n").as_bytes());
 //! ```
 //!
 //! # An async UART
@@ -59,10 +68,12 @@
 //!         }
 //!     }
 //! }
-//! # let mut sent = [0; 32];
+//! # mod port { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/tests/port.rs")); }
+//! # let (rx, mut sent) = (port::Port::new("a1 !h8\na1 e1\n"), [0; 76]);
 //! # let mut context = core::task::Context::from_waker(core::task::Waker::noop());
-//! # let _ = core::pin::pin!(run(&b"a1 e1\n"[..], &mut sent[..])).poll(&mut context);
-//! # assert_eq!(&sent, b"knight-moves ready\r\n2 a1 c2 e1\r\n");
+//! # let _ = core::pin::pin!(run(rx, &mut sent[..])).poll(&mut context);
+//! # let error = "error: expected two squares, such as a1 h8";
+//! # assert_eq!(sent, format!("knight-moves ready\r\n{error}\r\n2 a1 c2 e1\r\n").as_bytes());
 //! ```
 
 #![no_std]

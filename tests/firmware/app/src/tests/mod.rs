@@ -1,60 +1,22 @@
 extern crate std;
 
-use std::format;
-use std::prelude::rust_2024::*;
+mod port;
 
-use embedded_io::{ErrorKind, ErrorType, Read, Write};
+use std::prelude::rust_2024::*;
+use std::{format, mem};
+
+use embedded_io::ErrorKind;
 use knight_moves::{Square, distance, path};
 
+use self::port::Port;
 use super::{App, serve};
 
 const ROUTE: &str = "2 a1 c2 e1\r\n";
 const ERROR: &str = "error: expected two squares, such as a1 h8\r\n";
 
-/// A port that buffers its output, takes one byte a write, and breaks after `room` bytes.
-#[derive(Default)]
-struct Port<'a> {
-    input: &'a [u8],
-    unflushed: Vec<u8>,
-    output: Vec<u8>,
-    room: usize,
-}
-
-impl ErrorType for Port<'_> {
-    type Error = ErrorKind;
-}
-
-impl Read for Port<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
-        assert_eq!(
-            self.unflushed,
-            [],
-            "the other end is still waiting for this"
-        );
-        Ok(self.input.read(buffer).unwrap())
-    }
-}
-
-impl Write for Port<'_> {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
-        self.room = self.room.checked_sub(1).ok_or(ErrorKind::BrokenPipe)?;
-        self.unflushed.push(bytes[0]);
-        Ok(1)
-    }
-
-    fn flush(&mut self) -> Result<(), ErrorKind> {
-        self.output.append(&mut self.unflushed);
-        Ok(())
-    }
-}
-
 /// What follows the greeting.
 fn replies(input: &str) -> String {
-    let mut port = Port {
-        input: input.as_bytes(),
-        room: usize::MAX,
-        ..Port::default()
-    };
+    let mut port = Port::new(input);
     serve(&mut port).unwrap();
     let output = String::from_utf8(port.output).unwrap();
     output
@@ -155,13 +117,59 @@ fn a_failed_read_spoils_its_own_line_and_no_other() {
 }
 
 #[test]
+fn a_failed_read_is_returned_and_its_line_gets_no_answer() {
+    let mut port = Port::new("a1 e1\na1 !h8\n");
+    assert_eq!(serve(&mut port), Err(ErrorKind::Other));
+    assert!(port.output.ends_with(ROUTE.as_bytes()));
+}
+
+/// The routes that come back when `input` arrives in bursts, through a queue of 16 bytes. The loss
+/// of a byte is either queued in its place, or flagged at once.
+fn routes_through_a_queue(input: &str, burst: usize, loss_is_queued: bool) -> Vec<String> {
+    let (mut app, mut lost, mut routes) = (App::new(), false, Vec::new());
+    for burst in input.as_bytes().chunks(burst) {
+        let mut queue = heapless::Vec::<_, 16>::new();
+        for &byte in burst {
+            lost = queue.push((lost, byte)).is_err();
+        }
+        if !loss_is_queued && mem::take(&mut lost) {
+            app.read_failed();
+        }
+        for (lost_before, byte) in queue {
+            if lost_before {
+                app.read_failed();
+            }
+            let reply = app.receive(byte).map(String::from_utf8_lossy);
+            routes.extend(reply.filter(|reply| reply != ERROR).map(String::from));
+        }
+    }
+    routes
+}
+
+#[test]
+fn a_loss_queued_among_the_bytes_gives_no_false_route_but_a_flag_does() {
+    // Each pair is a square and itself, so the halves of two lines give a route that is not 0 long.
+    let input = Square::ALL.map(|it| format!("{it} {it}\n")).concat();
+    let is_false = |route: &String| !route.starts_with('0');
+    for burst in 17..64 {
+        let routes = routes_through_a_queue(&input, burst, true);
+        assert!(
+            !routes.is_empty() && !routes.iter().any(is_false),
+            "{burst}"
+        );
+    }
+    assert!(
+        routes_through_a_queue(&input, 22, false)
+            .iter()
+            .any(is_false)
+    );
+}
+
+#[test]
 fn a_failed_write_is_returned_wherever_it_comes() {
     for room in 0.."knight-moves ready\r\n".len() + ROUTE.len() + ERROR.len() {
-        let mut port = Port {
-            input: b"a1 e1\nx\n",
-            room,
-            ..Port::default()
-        };
+        let mut port = Port::new("a1 e1\nx\n");
+        port.room = room;
         assert_eq!(serve(&mut port), Err(ErrorKind::BrokenPipe), "{room}");
     }
 }
