@@ -95,7 +95,7 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
-#![deny(missing_docs)]
+#![deny(missing_docs, unreachable_pub)]
 // With `overflow-checks`, a plain `+` can link the panic handler even if it never overflows.
 // So all run-time arithmetic uses the wrapping methods.
 #![deny(clippy::arithmetic_side_effects)]

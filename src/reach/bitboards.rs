@@ -1,6 +1,6 @@
 //! Sets and steps for 64-bit targets, from a 4 KiB table of bitboards.
 
-pub use crate::distance;
+pub(crate) use crate::distance;
 use crate::{Square, Squares};
 
 /// `RINGS[from][moves]` holds the squares at that distance from `from`. Ring 7 is always empty.
@@ -8,20 +8,20 @@ use crate::{Square, Squares};
 static RINGS: [[u64; 8]; 64] = include!(concat!(env!("OUT_DIR"), "/rings.rs"));
 
 #[inline]
-pub const fn squares_at(from: Square, moves: u8) -> Squares {
+pub(crate) const fn squares_at(from: Square, moves: u8) -> Squares {
     let ring = if moves < 7 { moves } else { 7 };
     Squares::from_bits(RINGS[from.index()][ring as usize])
 }
 
 #[inline]
-pub const fn next_squares(from: Square, to: Square) -> Squares {
+pub(crate) const fn next_squares(from: Square, to: Square) -> Squares {
     steps(from, to, distance(from, to).wrapping_sub(1))
 }
 
-pub type Steps = Squares;
+pub(crate) type Steps = Squares;
 
 #[inline]
-pub const fn steps(from: Square, to: Square, left: u8) -> Steps {
+pub(crate) const fn steps(from: Square, to: Square, left: u8) -> Steps {
     // If `from` is `to`, then `left` has wrapped to 255, which reads the empty ring.
     Squares::from_bits(RINGS[from.index()][1] & RINGS[to.index()][left as usize % 8])
 }

@@ -3,13 +3,13 @@
 //! These work on bytes where they can, because `u64` arithmetic is slow there.
 
 use crate::compact::{BY_OFFSET, CORNER_DIAGONAL, DIAGONAL_NEIGHBOUR, is_corner};
-pub use crate::compact_distance as distance;
+pub(crate) use crate::compact_distance as distance;
 use crate::{Square, Squares};
 
 /// What each of a knight's moves adds to a square's index, in ascending order.
 static JUMPS: [i8; 8] = [-17, -15, -10, -6, 6, 10, 15, 17];
 
-pub const fn squares_at(from: Square, moves: u8) -> Squares {
+pub(crate) const fn squares_at(from: Square, moves: u8) -> Squares {
     let mut rows = [0; 8];
     let mut rank = 0;
     while rank < 8 {
@@ -49,7 +49,7 @@ const fn file_bit(square: Square) -> u8 {
     1_u8.wrapping_shl(square.file() as u32)
 }
 
-pub const fn next_squares(from: Square, to: Square) -> Squares {
+pub(crate) const fn next_squares(from: Square, to: Square) -> Squares {
     // If `from` is `to`, the subtraction wraps to 255, and no square is that far away.
     let mut steps = steps(from, to, distance(from, to).wrapping_sub(1));
     let mut bits = 0;
@@ -61,14 +61,14 @@ pub const fn next_squares(from: Square, to: Square) -> Squares {
 
 /// Tries the jumps lazily, since a single route needs only the first that fits.
 #[derive(Clone)]
-pub struct Steps {
+pub(crate) struct Steps {
     from: Square,
     to: Square,
     left: u8,
     jumps_tried: u8,
 }
 
-pub const fn steps(from: Square, to: Square, left: u8) -> Steps {
+pub(crate) const fn steps(from: Square, to: Square, left: u8) -> Steps {
     Steps {
         from,
         to,
@@ -79,7 +79,7 @@ pub const fn steps(from: Square, to: Square, left: u8) -> Steps {
 
 impl Steps {
     /// This is not `Iterator::next`, which a `const fn` could not call.
-    pub const fn next(&mut self) -> Option<Square> {
+    pub(crate) const fn next(&mut self) -> Option<Square> {
         while self.jumps_tried < 8 {
             let jump = JUMPS[self.jumps_tried as usize];
             self.jumps_tried = self.jumps_tried.wrapping_add(1);

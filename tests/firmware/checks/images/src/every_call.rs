@@ -1,7 +1,8 @@
 //! Every public function of the library, the recipes in its docs and the example's state machine,
 //! on values of which the optimiser knows nothing.
 //!
-//! These run nowhere, so the numbers that they return mean nothing.
+//! These run nowhere, so the numbers that they return mean nothing. Methods are called by their
+//! paths, as in `Square::bit(from)`, because a test looks for each public one here.
 
 use core::fmt::{self, Debug, Display, Write};
 use core::hash::{Hash, Hasher};
@@ -9,13 +10,13 @@ use core::hint::black_box;
 
 use knight_app::App;
 use knight_moves::{
-    Square, Squares, compact_distance, distance, next_squares, path, paths, squares_at,
+    Path, Square, Squares, compact_distance, distance, next_squares, path, paths, squares_at,
 };
 
 use crate::recipes::{attacks, clear_route, next_move};
 
 pub fn all(from: Square, to: Square) -> u32 {
-    black_box((Square::ALL, from.as_str()));
+    black_box((Square::ALL, Square::as_str(from)));
     black_box(formatting(from, to));
     black_box(attacks(from).bits());
     black_box(clear_route(from, to, black_box(0)));
@@ -52,8 +53,9 @@ fn squares(from: Square, to: Square) {
         Square::from_coords(black_box(0), black_box(0)),
         Square::from_ascii(name.as_bytes()),
         name.parse::<Square>().clone() == Square::try_from(black_box(0)),
-        (from.index(), from.file(), from.rank(), u8::from(from)),
-        (from.to_ascii(), from.bit(), from.cmp(&to)),
+        (Square::index(from), Square::file(from), Square::rank(from)),
+        (Square::to_ascii(from), Square::bit(from)),
+        (u8::from(from), from.cmp(&to)),
     ));
     from.hash(&mut Sink);
 }
@@ -62,8 +64,9 @@ fn sets(from: Square, to: Square) {
     black_box(&[squares_at(from, black_box(0)), next_squares(from, to)]);
     let mut set = black_box(Squares::from_bits(black_box(0))).clone();
     let collected: Squares = black_box(set.clone()).collect();
-    black_box((set == collected, set.contains(&to), set.bits()));
-    black_box((set.len(), set.is_empty(), set.size_hint(), set.next()));
+    black_box((Squares::contains(&set, &to), Squares::bits(&set)));
+    black_box((Squares::len(&set), Squares::is_empty(&set)));
+    black_box((set == collected, set.size_hint(), set.next()));
     black_box((
         ExactSizeIterator::len(&set),
         black_box(&set).into_iter().count(),
@@ -77,7 +80,8 @@ fn sets(from: Square, to: Square) {
 
 fn routes(from: Square, to: Square) {
     let route = black_box(path(from, to));
-    black_box((route.moves(), route.as_ref(), (&route).into_iter().next()));
+    black_box(Path::moves(&route));
+    black_box((route.as_ref(), (&route).into_iter().next()));
     route.hash(&mut Sink);
 
     let mut routes = black_box(paths(from, to)).clone();
