@@ -8,15 +8,14 @@ use crate::programs;
 use crate::route::Route;
 use crate::workload::{Format, Layout, Workload};
 
-const QUERIES: usize = 1_000_000;
+/// The number of queries, and the limit on x86-64 for each of [`Format::BOTH`].
+type Trial = (usize, [f64; 2]);
 
-/// For each of [`Format::BOTH`], on x86-64.
-type Limits = [f64; 2];
-
-const ONE_LAYOUT: Limits = [13.0, 22.0];
-const NO_LAYOUT: Limits = [550.0, 570.0];
-const QUOTED: Limits = [650.0, 670.0];
-const UTF16: Limits = [450.0, 470.0];
+const ONE_LAYOUT: Trial = (1_000_000, [13.0, 22.0]);
+// Fewer queries suffice here to keep start-up under 1% of the count.
+const NO_LAYOUT: Trial = (200_000, [550.0, 570.0]);
+const QUOTED: Trial = (200_000, [650.0, 670.0]);
+const UTF16: Trial = (200_000, [450.0, 470.0]);
 
 const ANY_ENDING: &[&str] = &["\n", "\r\n", "\r", " \n", " \r\n"];
 const MIXED: Layout = Layout {
@@ -43,7 +42,7 @@ fn lines(upper_case: &'static [bool], gaps: &'static [&'static str]) -> Vec<Layo
 
 /// The rows of the table. Each shows the highest count among its layouts.
 #[rustfmt::skip]
-fn rows() -> Vec<(&'static str, Vec<Layout>, Limits)> {
+fn rows() -> Vec<(&'static str, Vec<Layout>, Trial)> {
     let ending_in = Layout::ending_in;
     vec![
         ("`a1 h8`", lines(&[false], &[" "]), ONE_LAYOUT),
@@ -68,9 +67,9 @@ pub fn report() {
     let judge = programs::judge();
     let mut within_limits = true;
     println!("| input | SPOJ | UVa | limits |\n|---|--:|--:|--:|");
-    for (name, layouts, [spoj_limit, uva_limit]) in rows() {
+    for (name, layouts, (queries, [spoj_limit, uva_limit])) in rows() {
         let [spoj, uva] = Format::BOTH.map(|format| {
-            let count = |&layout| per_query(&judge, &Workload::new(format, QUERIES, layout));
+            let count = |&layout| per_query(&judge, &Workload::new(format, queries, layout));
             layouts.iter().map(count).fold(0.0, f64::max)
         });
         println!("| {name} | {spoj:.1} | {uva:.1} | {spoj_limit}, {uva_limit} |");

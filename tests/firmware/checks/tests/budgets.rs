@@ -4,7 +4,9 @@
 #[expect(dead_code, reason = "`clear_route` has no budget")]
 mod recipes;
 
-use knight_checks::{Board, Image, pairs, readme};
+use std::sync::OnceLock;
+
+use knight_checks::{Board, Elf, Image, pairs, readme};
 use knight_moves::{Square, Squares, distance, next_squares, paths, squares_at};
 
 /// Flash, instructions and stack.
@@ -28,7 +30,9 @@ const MAIN_README: &str = include_str!("../../../../README.md");
 
 /// The flash and the static RAM that a call adds to a program.
 fn size(board: Board, call: &'static str) -> (u64, u64) {
-    let [with, without] = [call, "nothing"].map(|call| Image::new(board, call).prove());
+    static WITHOUT: [OnceLock<Elf>; Board::ALL.len()] = [const { OnceLock::new() }; _];
+    let with = Image::new(board, call).prove();
+    let without = WITHOUT[board as usize].get_or_init(|| Image::new(board, "nothing").prove());
     (
         with.flash - without.flash,
         with.static_ram - without.static_ram,
