@@ -10,7 +10,7 @@ use crate::{Path, Square};
 /// Each shortest route from `from` to `to`, once, in ascending order.
 ///
 /// Routes compare square by square, and squares by index, so one through d2 comes before one
-/// through a3. For alphabetical order, turn the routes into strings and `sort` those.
+/// through a3. For alphabetical order, `sort` the routes as strings.
 ///
 /// There is always at least one. The iterator is lazy: it builds each route when asked for it.
 ///

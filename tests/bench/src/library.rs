@@ -21,7 +21,6 @@ pub fn report() {
     let with_moves = |&(from, to): &(Square, Square)| (from, u8::from(to) % (MAX_DISTANCE + 1));
     let rings = &pairs.iter().map(with_moves).collect::<Vec<_>>();
 
-    println!("Medians of {ROUNDS} rounds, on {CALLS} random arguments:\n");
     println!("| call | ns | flood fill, ns | times as fast |\n|---|--:|--:|--:|");
     duel("`distance`", pairs, distance, flood_fill::distance);
     duel(

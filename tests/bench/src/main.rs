@@ -20,11 +20,11 @@ use std::env;
 use std::process::ExitCode;
 
 const PARTS: [(&str, fn()); 5] = [
-    ("instructions", instructions::report),
-    ("memory", memory::report),
+    ("library", library::report),
     ("judge", judge::report),
     ("scaling", scaling::report),
-    ("library", library::report),
+    ("instructions", instructions::report),
+    ("memory", memory::report),
 ];
 
 fn main() -> ExitCode {
