@@ -38,8 +38,8 @@
 //!
 //! No input makes a call panic, in any build. In the builds below, this crate's functions, its
 //! trait methods and the recipes in these docs do not even link the panic handler. A test program
-//! calls them all, with a handler that fails to link if anything can reach it. That program is built
-//! with Rust 1.95, without debug assertions.
+//! calls them all, with a handler that fails to link if anything can reach it. That program is
+//! built with Rust 1.95, without debug assertions.
 //!
 //! | target | `opt-level` | LTO | `overflow-checks` |
 //! |---|---|---|---|
