@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::programs;
-use crate::route::Route;
+use crate::streams::Streams;
 use crate::workload::{Format, Layout, Workload};
 
 /// The number of queries, and the limit on x86-64 for each of [`Format::BOTH`].
@@ -90,8 +90,8 @@ fn per_query(judge: &Path, workload: &Workload) -> f64 {
         ])
         .arg(format!("--cachegrind-out-file={}", profile.display()))
         .arg(judge);
-    Route::FileToPipe.prepare(workload);
-    Route::FileToPipe.run(valgrind, workload, |output| workload.check(output));
+    Streams::FileToPipe.prepare(workload);
+    Streams::FileToPipe.run(valgrind, workload, |output| workload.check(output));
 
     let profile = fs::read_to_string(profile).unwrap();
     let total = profile

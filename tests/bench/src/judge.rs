@@ -2,7 +2,7 @@
 
 use crate::programs;
 use crate::race::{Times, race};
-use crate::route::Route;
+use crate::streams::Streams;
 use crate::timing::{self, Program};
 use crate::workload::{Format, Layout, Workload};
 
@@ -22,19 +22,19 @@ pub fn report() {
 }
 
 fn report_bulk(judge: &[Program]) {
-    println!("| format | route | ms | over C table | over I/O only | over C++ BFS |");
+    println!("| format | streams | ms | over C table | over I/O only | over C++ BFS |");
     println!("|---|---|--:|--:|--:|--:|");
     for (format, size) in Format::BOTH.into_iter().zip(BULK) {
         let tables = programs::c_baseline("table.c", format).map(Program::Solution);
         let io_only = programs::c_baseline("io_only.c", format).map(Program::IoOnly);
         let bfs = [Program::Solution(programs::bfs(format))];
-        for route in Route::ALL {
-            let [own, table, io_only] = heat(format, size, route, [judge, &tables, &io_only]);
-            let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, route, [judge, &bfs]);
+        for streams in Streams::ALL {
+            let [own, table, io_only] = heat(format, size, streams, [judge, &tables, &io_only]);
+            let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, streams, [judge, &bfs]);
             println!(
                 "| {} | {} | {:.1} | {:.2} | {:.2} | {:.3} |",
                 format.name(),
-                route.name(),
+                streams.name(),
                 own.median() * 1e3,
                 own.over(&table),
                 own.over(&io_only),
@@ -46,17 +46,20 @@ fn report_bulk(judge: &[Program]) {
 
 fn report_contest(judge: &[Program]) {
     let empty = [Program::Empty(programs::empty_rust())];
-    println!("\n| format | route | C table, ms | judge | empty Rust | C++ BFS |");
+    println!("\n| format | streams | C table, ms | judge | empty Rust | C++ BFS |");
     println!("|---|---|--:|--:|--:|--:|");
     for format in Format::BOTH {
         let tables = programs::c_baseline("table.c", format).map(Program::Solution);
         let bfs = [Program::Solution(programs::bfs(format))];
-        for route in Route::ALL {
+        for streams in Streams::ALL {
             let teams = [&tables, judge, &empty, &bfs];
-            let [table, others @ ..] = heat(format, CONTEST, route, teams);
+            let [table, others @ ..] = heat(format, CONTEST, streams, teams);
             let ratios = others.map(|times| format!("{:.2}", times.over(&table)));
-            let (format, route, ms) = (format.name(), route.name(), table.median() * 1e3);
-            println!("| {format} | {route} | {ms:.2} | {} |", ratios.join(" | "));
+            let (format, streams, ms) = (format.name(), streams.name(), table.median() * 1e3);
+            println!(
+                "| {format} | {streams} | {ms:.2} | {} |",
+                ratios.join(" | ")
+            );
         }
     }
 }
@@ -66,16 +69,16 @@ fn report_contest(judge: &[Program]) {
 fn heat<const N: usize>(
     format: Format,
     (queries, rounds): Size,
-    route: Route,
+    streams: Streams,
     teams: [&[Program]; N],
 ) -> [Times; N] {
     let workload = Workload::new(format, queries, Layout::PLAIN);
-    route.prepare(&workload);
+    streams.prepare(&workload);
     let contestants: Vec<_> = teams.into_iter().flatten().collect();
     for program in &contestants {
-        timing::check(program, &workload, route);
+        timing::check(program, &workload, streams);
     }
-    let time = |program: &&Program| timing::seconds(program, &workload, route);
+    let time = |program: &&Program| timing::seconds(program, &workload, streams);
     let mut times = race(rounds, &contestants, time).into_iter();
     teams.map(|team| {
         let builds = times.by_ref().take(team.len());

@@ -11,8 +11,8 @@ mod race;
 #[path = "../../common/recipes.rs"]
 #[expect(dead_code, reason = "the flood fill uses only `spread`")]
 mod recipes;
-mod route;
 mod scaling;
+mod streams;
 mod timing;
 mod workload;
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::programs;
-use crate::route::Route::{self, FileToFile, PipeToPipe};
+use crate::streams::Streams::{self, FileToFile, PipeToPipe};
 use crate::workload::{Format, Layout, Workload};
 
 /// 4 MB.
@@ -14,7 +14,7 @@ const LIMIT_KIB: u64 = 4_000_000 / 1024;
 const UTF16: Layout = Layout::utf16(u16::to_le_bytes);
 
 /// Only files fill the judge's buffers, and pipes carry the longest inputs.
-const INPUTS: [(&str, usize, Layout, Route); 6] = [
+const INPUTS: [(&str, usize, Layout, Streams); 6] = [
     ("plain lines", 4_096, Layout::PLAIN, PipeToPipe),
     ("plain lines", 100_000_000, Layout::PLAIN, PipeToPipe),
     ("all on one line", 20_000_000, Layout::ONE_LINE, PipeToPipe),
@@ -25,22 +25,25 @@ const INPUTS: [(&str, usize, Layout, Route); 6] = [
 
 pub fn report() {
     let judge = programs::judge();
-    println!("| input | queries | route | SPOJ, KiB | UVa, KiB |\n|---|--:|---|--:|--:|");
-    for (name, queries, layout, route) in INPUTS {
+    println!("| input | queries | streams | SPOJ, KiB | UVa, KiB |\n|---|--:|---|--:|--:|");
+    for (name, queries, layout, streams) in INPUTS {
         let [spoj, uva] = Format::BOTH
-            .map(|format| peak_kib(&judge, &Workload::new(format, queries, layout), route));
-        println!("| {name} | {queries} | {} | {spoj} | {uva} |", route.name());
+            .map(|format| peak_kib(&judge, &Workload::new(format, queries, layout), streams));
+        println!(
+            "| {name} | {queries} | {} | {spoj} | {uva} |",
+            streams.name()
+        );
         assert!(spoj.max(uva) < LIMIT_KIB, "the peak is over its limit");
     }
 }
 
 /// Checks the answers, and returns the peak resident size that GNU time reports.
-fn peak_kib(judge: &Path, workload: &Workload, route: Route) -> u64 {
+fn peak_kib(judge: &Path, workload: &Workload, streams: Streams) -> u64 {
     let report = programs::scratch_dir().join("peak.txt");
     let mut time = Command::new("time");
     time.args(["--format=%M", "--output"])
         .args([&report, judge]);
-    route.prepare(workload);
-    route.run(time, workload, |output| workload.check(output));
+    streams.prepare(workload);
+    streams.run(time, workload, |output| workload.check(output));
     fs::read_to_string(report).unwrap().trim().parse().unwrap()
 }

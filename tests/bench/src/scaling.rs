@@ -2,7 +2,7 @@
 
 use crate::programs;
 use crate::race::race;
-use crate::route::Route;
+use crate::streams::Streams;
 use crate::timing::{self, Program};
 use crate::workload::{Format, Layout, Workload};
 
@@ -14,10 +14,10 @@ pub fn report() {
     let [spoj, uva] = Format::BOTH.map(|format| {
         let workloads = QUERIES.map(|queries| Workload::new(format, queries, Layout::PLAIN));
         for workload in &workloads {
-            timing::check(&judge, workload, Route::PipeToPipe);
+            timing::check(&judge, workload, Streams::PipeToPipe);
         }
         race(ROUNDS, &workloads, |workload| {
-            timing::seconds(&judge, workload, Route::PipeToPipe) * 1e9 / workload.queries as f64
+            timing::seconds(&judge, workload, Streams::PipeToPipe) * 1e9 / workload.queries as f64
         })
     });
     println!("| queries | SPOJ, ns a query | UVa, ns a query |\n|--:|--:|--:|");

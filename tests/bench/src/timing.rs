@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::route::Route;
+use crate::streams::Streams;
 use crate::workload::Workload;
 
 /// A program, and what it must print.
@@ -18,15 +18,15 @@ pub enum Program {
 }
 
 /// Panics if a solution's answers are wrong.
-pub fn check(program: &Program, workload: &Workload, route: Route) {
+pub fn check(program: &Program, workload: &Workload, streams: Streams) {
     if let Program::Solution(path) = program {
-        route.run(Command::new(path), workload, |output| {
+        streams.run(Command::new(path), workload, |output| {
             workload.check(output);
         });
     }
 }
 
-pub fn seconds(program: &Program, workload: &Workload, route: Route) -> f64 {
+pub fn seconds(program: &Program, workload: &Workload, streams: Streams) -> f64 {
     let bytes = workload.output_bytes();
     let (path, expected) = match program {
         Program::Solution(path) => (path, bytes..=bytes),
@@ -34,7 +34,7 @@ pub fn seconds(program: &Program, workload: &Workload, route: Route) -> f64 {
         Program::IoOnly(path) => (path, bytes..=bytes + 2),
         Program::Empty(path) => (path, 0..=0),
     };
-    route.run(Command::new(path), workload, |output| {
+    streams.run(Command::new(path), workload, |output| {
         assert!(expected.contains(&drain(output)));
     })
 }

@@ -13,13 +13,13 @@ const INPUT: &str = "input.txt";
 const OUTPUT: &str = "output.txt";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Route {
+pub enum Streams {
     FileToFile,
     FileToPipe,
     PipeToPipe,
 }
 
-impl Route {
+impl Streams {
     pub const ALL: [Self; 3] = [Self::FileToFile, Self::FileToPipe, Self::PipeToPipe];
 
     pub fn name(self) -> &'static str {
@@ -30,12 +30,12 @@ impl Route {
         }
     }
 
-    /// Saves the input, if this route reads it from a file.
+    /// Saves the input, if it is to be read from a file.
     pub fn prepare(self, workload: &Workload) {
         if self != Self::PipeToPipe {
             let file = File::create(programs::scratch_dir().join(INPUT)).unwrap();
             workload.write_to(&file).unwrap();
-            // Or the kernel would write it back in the middle of a race.
+            // Otherwise the kernel would write it back in the middle of a race.
             file.sync_all().unwrap();
         }
     }
@@ -47,7 +47,7 @@ impl Route {
         self,
         mut command: Command,
         workload: &Workload,
-        consume: impl FnOnce(&mut dyn Read),
+        consume: impl Fn(&mut dyn Read),
     ) -> f64 {
         let [input, output] = [INPUT, OUTPUT].map(|name| programs::scratch_dir().join(name));
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -60,20 +60,19 @@ impl Route {
 
         let start = Instant::now();
         let mut child = command.spawn().unwrap();
-        let mut consume = Some(consume);
         thread::scope(|scope| {
             if let Some(pipe) = child.stdin.take() {
                 // The empty program may exit first. Any other would give too little output.
                 scope.spawn(|| workload.write_to(pipe).ok());
             }
             if let Some(mut pipe) = child.stdout.take() {
-                consume.take().unwrap()(&mut pipe);
+                consume(&mut pipe);
             }
         });
         assert!(child.wait().unwrap().success(), "{command:?}");
         let seconds = start.elapsed().as_secs_f64();
 
-        if let Some(consume) = consume {
+        if self == Self::FileToFile {
             consume(&mut File::open(&output).unwrap());
             // Each run writes a new file, and none is left for the kernel to write back.
             fs::remove_file(output).unwrap();
