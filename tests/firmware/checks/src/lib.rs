@@ -8,7 +8,7 @@ pub mod readme;
 mod serial;
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use knight_moves::Square;
 
@@ -31,18 +31,21 @@ pub fn pairs() -> impl Iterator<Item = (Square, Square)> {
 
 /// The standard output of a command that must exist and succeed.
 pub fn output_of(command: &mut Command) -> String {
+    String::from_utf8(run(command).stdout).expect("output in UTF-8")
+}
+
+/// Runs a Cargo command that must succeed with no warning from the compiler.
+pub fn build_without_warnings(cargo: &mut Command) {
+    let build = run(cargo);
+    let messages = String::from_utf8_lossy(&build.stderr);
+    assert!(!messages.contains("warning"), "{messages}");
+}
+
+fn run(command: &mut Command) -> Output {
     let output = command
         .output()
         .unwrap_or_else(|error| panic!("{command:?}: {error}"));
     let errors = &String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{command:?} failed:\n{errors}");
-    String::from_utf8(output.stdout).expect("output in UTF-8")
-}
-
-/// Runs a Cargo command that must succeed with no warning from the compiler.
-pub fn build_without_warnings(cargo: &mut Command) {
-    let build = cargo.output().unwrap();
-    let messages = String::from_utf8_lossy(&build.stderr);
-    let is_clean = build.status.success() && !messages.contains("warning");
-    assert!(is_clean, "{messages}");
+    output
 }
