@@ -3,8 +3,9 @@
 //! It floods a bitboard by shifts. `tests/rival.rs` checks it against the library, the benchmark
 //! times it, and the firmware checks measure it.
 //!
-//! A flood need not remember where it has been. After `n` moves it holds the squares at distance
-//! `n`, and those at `n - 2`, `n - 4` and so on, which no shortest route can mistake for them.
+//! It keeps no visited set, so after `n` moves it holds the squares at distance `n`, `n - 2`,
+//! `n - 4` and so on. The nearer ones cannot lead a route astray, because none of them is one move
+//! from a square at distance `n + 1`.
 
 #![expect(clippy::cast_possible_truncation, reason = "all are below 64")]
 

@@ -59,7 +59,7 @@ pub const fn digit(from: Square, to: Square) -> u8 {
 /// Buffered output.
 pub struct Answers<W> {
     output: W,
-    /// A count may change this, as it comes before any answer.
+    /// This may change only before the first answer, while the buffer is still empty.
     pub format: Format,
     /// Whole lines of the format. It grows as needed, so that a short input starts quickly.
     buffer: Vec<u8>,
@@ -95,6 +95,7 @@ impl<W: Write> Answers<W> {
         Ok(&mut self.buffer[self.used..])
     }
 
+    /// Flushes the buffer if it holds enough for one write, and otherwise makes it longer.
     #[cold]
     fn make_room(&mut self) -> io::Result<()> {
         if self.used >= FILE_WRITE_BYTES || (self.into_pipe && self.used > 0) {

@@ -39,7 +39,7 @@ struct Utf16<R> {
 impl<R: Read> Read for Utf16<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.decoded.is_empty() {
-            // The caller's buffer holds the raw bytes, and the limit keeps their copy small.
+            // The raw bytes go in the caller's buffer. A short read keeps the decoded copy small.
             let length = self.input.by_ref().take(64 * 1024).read(buffer)?;
             let mut text = String::with_capacity(length);
             if length == 0 {

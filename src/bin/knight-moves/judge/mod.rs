@@ -141,8 +141,8 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         Ok(text.len())
     }
 
-    /// Lets the fast path answer the start of `text`, if the `line` before it can be its model.
-    /// That takes a line with one pair and no other token.
+    /// If the `line` just scanned held one pair and no other token, lets the fast path answer the
+    /// lines of the same layout at the start of `text`.
     fn hand_over(&mut self, line: &[u8], pairs_before: u64, text: &mut &[u8]) -> io::Result<()> {
         let is_one_pair = self.grammar.whole_pairs() == Some(pairs_before + 1) && !self.found_fault;
         if is_one_pair && pairs_before >= self.next_try {

@@ -6,9 +6,9 @@
 //! app each byte that it receives, and sends each reply. That works from an interrupt handler too,
 //! and [`App::read_failed`] shows how with a receive queue.
 //!
-//! [`serve`] is such a loop, for a blocking port that both reads and writes. It and the two loops
-//! below need a `read` that waits for a byte. They stop on a port that returns `Ok(0)` when idle.
-//! The two below also spin on one that fails at once, as USB does when it is unplugged.
+//! [`serve`] runs the app on a blocking port that both reads and writes. It and the two loops below
+//! need a `read` that waits for a byte, and they stop if it returns `Ok(0)` when idle. The two
+//! below also spin if every read fails at once, as on a USB port that is unplugged.
 //!
 //! # A split UART, or one whose reads can fail
 //!
