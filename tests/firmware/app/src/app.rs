@@ -70,34 +70,32 @@ impl App {
 
     /// Records that input was lost, as in an overrun. The line then gets the error when it ends.
     ///
-    /// Call it at the place of the loss: after the last byte before it, and before the next one.
-    /// So with a receive queue, the loss must go through the queue too. A flag would overtake the
-    /// queued bytes and spoil an earlier line, and the damaged one could pass for a pair.
+    /// Call it in order with [`receive`](Self::receive), where the lost bytes would have come. With
+    /// a receive queue, the loss must therefore be queued too. A separate flag would be seen too
+    /// early: a good line would get the error, and the damaged one could get a wrong answer.
     ///
     /// ```
-    /// use heapless::spsc::{Consumer, Producer};
+    /// use heapless::deque::DequeView;
     /// use knight_app::App;
     ///
     /// // In the interrupt handler. `lost` lasts between calls, and a UART error sets it too.
-    /// fn on_byte(queue: &mut Producer<(bool, u8)>, lost: &mut bool, byte: u8) {
-    ///     *lost = queue.enqueue((*lost, byte)).is_err();
+    /// fn on_byte(queue: &mut DequeView<(bool, u8)>, lost: &mut bool, byte: u8) {
+    ///     *lost = queue.push_back((*lost, byte)).is_err();
     /// }
     ///
-    /// // In the main loop.
-    /// fn poll<'a>(queue: &mut Consumer<(bool, u8)>, app: &'a mut App) -> Option<&'a [u8]> {
-    ///     let (lost_before, byte) = queue.dequeue()?;
+    /// // In the main loop, which takes each entry with `pop_front` in a critical section.
+    /// fn on_entry(app: &mut App, (lost_before, byte): (bool, u8)) -> Option<&[u8]> {
     ///     if lost_before {
     ///         app.read_failed();
     ///     }
     ///     app.receive(byte)
     /// }
-    /// # let mut queue = heapless::spsc::Queue::<_, 10>::new();
-    /// # let (mut producer, mut consumer) = queue.split();
+    /// # let mut queue = heapless::Deque::<_, 9>::new();
     /// # let (mut app, mut lost, mut sent) = (App::new(), false, Vec::new());
     /// # for burst in ["a1 e1\nb1 c3\nd4 ", "e5\nh8 h8\n"] {
-    /// #     burst.bytes().for_each(|byte| on_byte(&mut producer, &mut lost, byte));
-    /// #     while consumer.ready() {
-    /// #         sent.extend(poll(&mut consumer, &mut app).unwrap_or_default());
+    /// #     burst.bytes().for_each(|byte| on_byte(&mut queue, &mut lost, byte));
+    /// #     while let Some(entry) = queue.pop_front() {
+    /// #         sent.extend(on_entry(&mut app, entry).unwrap_or_default());
     /// #     }
     /// # }
     /// # let error = "error: expected two squares, such as a1 h8";

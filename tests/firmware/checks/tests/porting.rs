@@ -52,11 +52,31 @@ fn replace_in(file: &Path, old: &str, new: &str) {
     fs::write(file, text.replace(old, new)).unwrap();
 }
 
+/// Pastes the example on `read_failed` into a module, and adds the dependency that it needs.
+fn paste_the_queue(package: &Path) {
+    let mut blocks = include_str!("../../app/src/app.rs").split("```");
+    let lines = blocks.find(|it| it.contains("fn on_byte")).unwrap().lines();
+    let lines = lines.filter_map(|line| line.trim_start().strip_prefix("/// "));
+    let shown: Vec<_> = lines.filter(|line| !line.starts_with("# ")).collect();
+    let code = shown.join("\n");
+    assert!(code.contains("read_failed"), "{code}");
+    let module = format!("#![no_main]\n#[allow(dead_code)]\nmod queue {{\n{code}\n}}");
+    replace_in(&package.join("src/main.rs"), "#![no_main]", &module);
+
+    let dependency = r#"heapless = "0.9""#;
+    assert!(readme::TEXT.contains(dependency));
+    let dependencies = format!("[dependencies]\n{dependency}");
+    replace_in(&package.join("Cargo.toml"), "[dependencies]", &dependencies);
+}
+
 fn port(board: Board) {
     let scratch = tempfile::tempdir().unwrap();
     let package = copy_into_workspace(board, scratch.path());
     let mut serial = board.start(&package, &[RUSTFLAGS]);
     assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
+
+    paste_the_queue(&package);
+    build_without_warnings(board.cargo(&package, "build").envs([RUSTFLAGS]));
 }
 
 #[test]
