@@ -15,6 +15,12 @@ fn main() -> io::Result<()> {
     // Without this line, a change to any file in the package would run the script again.
     println!("cargo::rerun-if-changed=build.rs");
 
+    // This defines `#[cfg(large_tables)]`, so that the library need not repeat the rule.
+    println!("cargo::rustc-check-cfg=cfg(large_tables)");
+    if target_gets_large_tables() {
+        println!("cargo::rustc-cfg=large_tables");
+    }
+
     let distances = array::from_fn(distances_from);
     let farthest = distances.into_iter().flatten().fold(0, u8::max);
 
@@ -22,6 +28,17 @@ fn main() -> io::Result<()> {
     emit("by_offset.rs", &by_offset(&distances))?;
     emit("rings.rs", &distances.map(rings))?;
     emit("max_distance.rs", &farthest)
+}
+
+/// Whether sets and routes read the two tables of 4 KiB, or else the one of 64 bytes.
+fn target_gets_large_tables() -> bool {
+    // Here `cfg!` would describe the build machine, so Cargo describes the target in variables.
+    let is = |name, value| env::var(name).is_ok_and(|it| it == value);
+    let is_small_chip =
+        is("CARGO_CFG_TARGET_OS", "none") && !is("CARGO_CFG_TARGET_POINTER_WIDTH", "64");
+    let has_feature = env::var_os("CARGO_FEATURE_BITBOARDS").is_some();
+    // On AVR, Rust keeps tables in RAM, where these would not fit.
+    !is("CARGO_CFG_TARGET_ARCH", "avr") && (!is_small_chip || has_feature)
 }
 
 /// A breadth-first search: how many moves each square is from `start`.

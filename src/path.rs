@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use core::ops::{Deref, Range};
 use core::slice;
 
-use crate::reach::{distance, steps};
+use crate::reach::{route_length, steps};
 use crate::{MAX_DISTANCE, Square};
 
 /// The longest route has one square more than it has moves.
@@ -25,7 +25,7 @@ pub fn path(from: Square, to: Square) -> Path {
     let mut path = Path::empty();
     let mut square = from;
     path.push(square);
-    for left in (0..distance(from, to)).rev() {
+    for left in (0..route_length(from, to)).rev() {
         square = match left {
             // The last move needs no lookup.
             0 => to,

@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::path::CAPACITY;
-use crate::reach::{Steps, distance, steps};
+use crate::reach::{Steps, route_length, steps};
 use crate::{Path, Square};
 
 /// Each shortest route from `from` to `to`, once, in ascending order.
@@ -44,7 +44,7 @@ use crate::{Path, Square};
 pub fn paths(from: Square, to: Square) -> Paths {
     Paths {
         route: [to; CAPACITY],
-        moves: distance(from, to),
+        moves: route_length(from, to),
         untried: heapless::Vec::new(),
         fork: Some(from),
     }

@@ -63,7 +63,6 @@ fn three_calling_crates_share_each_table() {
     let rings = Square::ALL.map(|from| (0..8).map(move |moves| squares_at(from, moves).bits()));
     let rings = rings.into_iter().flatten();
     let rings: Vec<_> = rings.flat_map(u64::to_ne_bytes).collect();
-    let expected = usize::from(cfg!(target_pointer_width = "64"));
-    assert_eq!(copies(&rings), expected);
+    assert_eq!(copies(&rings), 1);
     assert_eq!(copies(DISTANCES.as_flattened()), 1);
 }

@@ -1,7 +1,6 @@
-//! Sets and steps for 64-bit targets, from a 4 KiB table of bitboards.
+//! Sets and steps from a 4 KiB table of bitboards, for targets that can hold it.
 
-pub(crate) use crate::distance;
-use crate::{Square, Squares};
+use crate::{Square, Squares, distance};
 
 /// `RINGS[from][moves]` holds the squares at that distance from `from`. Ring 7 is always empty.
 #[expect(clippy::unreadable_literal, reason = "the numbers are generated")]

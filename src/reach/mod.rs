@@ -1,23 +1,28 @@
 //! Where a knight can go: sets of squares, and the steps of which routes are made.
 //!
-//! Two modules give the same answers from different tables, and this one chooses between them.
+//! Two modules give the same answers from different tables. `build.rs` says which suits the target.
 
-#[cfg(any(test, target_pointer_width = "64"))]
+#[cfg(any(test, large_tables))]
 mod bitboards;
-#[cfg(any(test, not(target_pointer_width = "64")))]
+#[cfg(any(test, not(large_tables)))]
 mod offsets;
 #[cfg(test)]
 mod tests;
 
-// A 64-bit target holds a bitboard in one register, and can spare the memory for a table of them.
-#[cfg(target_pointer_width = "64")]
+// Routes take their length from `route_length`, so that a small chip links no table of 4 KiB.
+#[cfg(not(large_tables))]
+pub(crate) use crate::compact_distance as route_length;
+#[cfg(large_tables)]
+pub(crate) use crate::distance as route_length;
+
+#[cfg(large_tables)]
 use bitboards as lookup;
-#[cfg(not(target_pointer_width = "64"))]
+#[cfg(not(large_tables))]
 use offsets as lookup;
 
 // `steps(from, to, left)` yields the best moves from `from` to `to`, in ascending order. `left` is
 // one less than the distance, which a route knows without looking it up.
-pub(crate) use lookup::{Steps, distance, steps};
+pub(crate) use lookup::{Steps, steps};
 
 use crate::{Square, Squares};
 
@@ -33,8 +38,9 @@ use crate::{Square, Squares};
 ///
 /// # A table of your own
 ///
-/// On a small chip this call takes hundreds of instructions. Where that is too slow, let the
-/// compiler make the calls. This table takes 512 bytes of flash, and on AVR as much RAM.
+/// Without [the large tables](crate#which-call-suits-which-chip), this call takes hundreds of
+/// instructions. If you need only some sets quickly, let the compiler make the calls. This table
+/// takes 512 bytes of flash, and on AVR as much RAM.
 ///
 /// ```
 /// use knight_moves::{Square, Squares, squares_at};

@@ -1,10 +1,9 @@
-//! Sets and steps for smaller chips, from the 64-byte table.
+//! Sets and steps for small chips, from the 64-byte table.
 //!
 //! These work on bytes where they can, because `u64` arithmetic is slow there.
 
 use crate::compact::{BY_OFFSET, CORNER_DIAGONAL, DIAGONAL_NEIGHBOUR, is_corner};
-pub(crate) use crate::compact_distance as distance;
-use crate::{Square, Squares};
+use crate::{Square, Squares, compact_distance};
 
 /// What each of a knight's moves adds to a square's index, in ascending order.
 static JUMPS: [i8; 8] = [-17, -15, -10, -6, 6, 10, 15, 17];
@@ -51,7 +50,7 @@ const fn file_bit(square: Square) -> u8 {
 
 pub(crate) const fn next_squares(from: Square, to: Square) -> Squares {
     // If `from` is `to`, the subtraction wraps to 255, and no square is that far away.
-    let mut steps = steps(from, to, distance(from, to).wrapping_sub(1));
+    let mut steps = steps(from, to, compact_distance(from, to).wrapping_sub(1));
     let mut bits = 0;
     while let Some(square) = steps.next() {
         bits |= square.bit();
@@ -87,7 +86,7 @@ impl Steps {
             // on the same colour as `from`, while a square one move closer has the other colour.
             let index = self.from.index().wrapping_add_signed(jump as isize);
             if let Some(next) = Square::from_index(index)
-                && distance(self.to, next) == self.left
+                && compact_distance(self.to, next) == self.left
             {
                 return Some(next);
             }

@@ -4,7 +4,7 @@
 use core::iter;
 
 use super::{bitboards, offsets};
-use crate::Square;
+use crate::{Square, distance};
 
 #[test]
 fn they_agree_on_the_squares_at_each_distance() {
@@ -17,17 +17,14 @@ fn they_agree_on_the_squares_at_each_distance() {
 }
 
 #[test]
-fn they_agree_on_the_distance_and_the_best_moves_between_any_squares() {
+fn they_agree_on_the_best_moves_between_any_squares() {
     for from in Square::ALL {
         for to in Square::ALL {
-            let moves = bitboards::distance(from, to);
-            assert_eq!(offsets::distance(from, to), moves, "{from} {to}");
-
             let expected = bitboards::next_squares(from, to);
             assert_eq!(offsets::next_squares(from, to), expected, "{from} {to}");
 
             // Routes take their order from the steps, so these are compared in order.
-            let left = moves.wrapping_sub(1);
+            let left = distance(from, to).wrapping_sub(1);
             let mut steps = offsets::steps(from, to, left);
             let expected = bitboards::steps(from, to, left);
             assert!(iter::from_fn(|| steps.next()).eq(expected), "{from} {to}");
@@ -35,7 +32,7 @@ fn they_agree_on_the_distance_and_the_best_moves_between_any_squares() {
     }
 }
 
-/// This compiles only if the implementation for small chips works in a const on a 64-bit host.
+/// This compiles only if the implementation for small chips works in a const.
 const _: () = {
     assert!(offsets::squares_at(Square::A1, 6).bits() == Square::H8.bit());
     assert!(offsets::next_squares(Square::A1, Square::H8).len() == 2);
