@@ -53,21 +53,22 @@ use_rust() {
         mkdir -p "$home"
         rust_from_rustup "$version" "$home" || rust_from_conda_forge "$version" "$home"
     fi
+    if [[ $version == "$PINNED_RUST" && $(readlink "$home/current") == */rustup/* ]]; then
+        RUSTUP_HOME=$home/rustup timeout 600 rustup --quiet target add --toolchain "$version" \
+            thumbv6m-none-eabi riscv32imc-unknown-none-elf wasm32-wasip1
+    fi
     export PATH=$home/current/bin:$PATH
 }
 
 rust_from_rustup() {
-    local version=$1 home=$2 firmware=()
-    if [[ $version == "$PINNED_RUST" ]]; then
-        firmware=(--component 'clippy,rustfmt,rust-src'
-            --target 'thumbv6m-none-eabi,riscv32imc-unknown-none-elf')
-    fi
+    local version=$1 home=$2 components=()
+    [[ $version != "$PINNED_RUST" ]] || components=(--component 'clippy,rustfmt,rust-src')
     RUSTUP_HOME=$home/rustup timeout 600 rustup toolchain install "$version" \
-        --no-self-update --profile minimal "${firmware[@]}" &&
+        --no-self-update --profile minimal "${components[@]}" &&
         ln -s "$home/rustup/toolchains/$version"-* "$home/current"
 }
 
-# For machines where rustup cannot download. It brings no prebuilt `core` for the boards.
+# For machines where rustup cannot download. It brings no prebuilt library for other targets.
 rust_from_conda_forge() {
     local version=$1 home=$2 packages=("rust=$1")
     [[ $version != "$PINNED_RUST" ]] || packages+=("rust-src=$version")

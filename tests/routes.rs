@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::iter::FusedIterator;
 
 use common::oracle;
-use knight_moves::{Path, Square, path, paths};
+use knight_moves::{Path, Paths, Square, path, paths};
 
 type Matrix = [[u32; 64]; 64];
 
@@ -58,14 +58,18 @@ fn the_routes_ascend_strictly_and_none_is_missing() {
 }
 
 #[test]
-fn paths_promises_one_route_while_any_is_left() {
+fn at_every_position_paths_hints_at_the_rest_and_its_clone_yields_them() {
     for (from, to) in oracle::pairs() {
+        let all: Vec<_> = paths(from, to).collect();
         let mut routes = paths(from, to);
-        for _ in paths(from, to) {
+        for taken in 0..all.len() {
             assert_eq!(routes.size_hint(), (1, None), "{from} {to}");
+            assert_eq!(routes.clone().collect::<Vec<_>>(), all[taken..]);
             routes.next();
         }
         assert_eq!(routes.size_hint(), (0, Some(0)), "{from} {to}");
+        assert_stays_ended(routes.clone());
+        assert_stays_ended(routes);
     }
 }
 
@@ -73,16 +77,6 @@ fn paths_promises_one_route_while_any_is_left() {
 #[test]
 fn the_published_number_of_routes_crosses_the_board() {
     assert_eq!(paths(Square::A1, Square::H8).count(), 108);
-}
-
-#[test]
-fn a_clone_of_paths_goes_on_alone_and_an_ended_one_stays_ended() {
-    let mut routes = paths(Square::G1, Square::G5);
-    routes.next();
-    let rest: Vec<_> = routes.clone().map(|route| route.to_string()).collect();
-    assert_eq!(rest, ["g1 h3 g5"]);
-    assert_eq!(routes.by_ref().count(), 1);
-    assert_stays_ended(routes);
 }
 
 fn assert_stays_ended(mut iterator: impl FusedIterator) {
@@ -141,7 +135,9 @@ fn paths_shows_the_route_that_comes_next() {
     }
 }
 
+/// With the small table a `Paths` takes 36 bytes on wasm32, so this also shows which tables it has.
 #[test]
-fn a_path_is_eight_bytes() {
+fn the_sizes_are_as_documented() {
     assert_eq!(size_of::<Path>(), 8);
+    assert!((37..=64).contains(&size_of::<Paths>()));
 }
