@@ -16,20 +16,34 @@
 //!
 //! # Which call suits which chip
 //!
-//! The linker keeps only the tables that a program reads.
+//! Sets and routes read either two large tables or one small one. Only size and speed differ.
 //!
-//! | call | table | instructions on a Cortex-M0, at worst |
+//! | target | tables |
+//! |---|---|
+//! | any with an operating system, wasm32 in a browser or under WASI, and 64-bit bare metal | large |
+//! | narrower bare metal (`target_os = "none"`), such as Cortex-M, RV32 and `wasm32v1-none` | small, or large with the Cargo feature `bitboards` |
+//! | AVR | small, even with the feature |
+//!
+//! Only a final program should turn `bitboards` on. Cargo unifies features, so a library that did
+//! would spend the flash of every program that depends on it.
+//!
+//! The linker keeps only the tables that a program reads, and the calls share them. Each cell gives
+//! the size of those tables, and the instructions that a Cortex-M0 takes at worst.
+//!
+//! | call | small | large |
 //! |---|---|---|
-//! | [`distance`] | 4 KiB | a few |
-//! | [`compact_distance`] | 64 bytes | a few dozen |
-//! | [`squares_at`], [`next_squares`] | the same 64 bytes | hundreds: more than a flood fill |
-//! | [`path()`] | the same 64 bytes | about a thousand |
-//! | all of [`paths()`] | the same 64 bytes | tens of thousands: more than a flood fill |
+//! | [`distance`] | 4 KiB; a few | the same |
+//! | [`compact_distance`] | 64 bytes; a few dozen | the same |
+//! | [`squares_at`] | 64 bytes; hundreds | 4 KiB; about a dozen |
+//! | [`next_squares`] | 64 bytes; hundreds | 8 KiB; under two dozen |
+//! | [`path()`] | 64 bytes; about a thousand | 8 KiB; a few hundred |
+//! | all of [`paths()`] | 64 bytes; about 60,000 | 8 KiB; about 20,000 |
 //!
-//! - Where a set is too slow, [a `const` table of your own](squares_at#a-table-of-your-own) makes
-//!   it one lookup.
-//! - On 64-bit targets, sets and routes read the 4 KiB table and another of bitboards instead.
-//!   That gives the same results, and a set then takes only a few instructions.
+//! - With the small table, a flood fill takes fewer instructions than a set or all of `paths`.
+//!   For a set, [a `const` table of your own](squares_at#a-table-of-your-own) can take less flash
+//!   than the feature.
+//! - A [`Path`] takes 8 bytes. A [`Paths`] takes at most 36 with the small table, and at most 64
+//!   with the large ones.
 //! - On AVR, Rust keeps tables in RAM, so [`distance`] reads the small one too. All the calls above
 //!   then take at most 80 bytes of static RAM together.
 //! - [`Square::to_ascii`] and [`Square::as_str`] name a square without linking `core::fmt`.
@@ -45,6 +59,7 @@
 //! |---|---|---|---|
 //! | Cortex-M0 | `3` or `"s"` | any | on or off |
 //! | Cortex-M0 | `"z"` | fat | on or off |
+//! | Cortex-M0 with `bitboards` | `3`, `"s"` or `"z"` | fat | on or off |
 //! | RV32 and AVR | `"s"` | fat | off |
 //!
 //! Other builds may keep a check that can never fail: at `"z"`, thin LTO keeps one inside
@@ -59,7 +74,8 @@
 //! This flood fill needs no table and no heap. It spreads outward from the destination until it
 //! reaches a square that the knight can move to. The knight lands on no square of the bitboard
 //! `occupied`, except that it may end with a capture. The result is `None` if the knight has
-//! arrived, or cannot get there.
+//! arrived, or cannot get there. Otherwise the whole way takes one move more than the loop takes
+//! turns, so a counter there gives its length from a single flood.
 //!
 //! ```
 //! use knight_moves::{Square, Squares};

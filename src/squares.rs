@@ -44,7 +44,9 @@ use crate::Square;
 /// use knight_moves::{Square, squares_at};
 ///
 /// let theirs = cozy_chess::Square::G1;
-/// let ours = Square::ALL[theirs as usize];
+/// // Their index is always below 64, so the fallback is never used. Unlike `Square::ALL[index]`,
+/// // this reads no table.
+/// let ours = Square::from_index(theirs as usize).unwrap_or(Square::A1);
 /// assert_eq!(cozy_chess::Square::index(ours.index()), theirs);
 ///
 /// let attacks = cozy_chess::BitBoard(squares_at(ours, 1).bits());

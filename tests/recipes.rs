@@ -5,8 +5,8 @@ mod common;
 use std::iter;
 
 use common::oracle;
-use common::recipes::{attacks, clear_route, next_move};
-use knight_moves::{Square, next_squares};
+use common::recipes::{attacks, clear_route, next_move, spread};
+use knight_moves::{Square, Squares, next_squares, paths};
 
 /// The start of a game, an empty and a full board, and boards in between.
 const POSITIONS: [u64; 6] = [
@@ -44,15 +44,6 @@ fn for_each_case(check: impl Fn(Square, Square, u64, Option<u8>)) {
     }
 }
 
-#[track_caller]
-fn assert_playable(route: &[Square], from: Square, to: Square, occupied: u64) {
-    assert_eq!((route.first(), route.last()), (Some(&from), Some(&to)));
-    for ends in route.windows(2) {
-        let may_land = ends[1] == to || occupied & ends[1].bit() == 0;
-        assert!(oracle::is_move(ends[0], ends[1]) && may_land, "{route:?}");
-    }
-}
-
 #[test]
 fn clear_route_finds_a_route_just_when_a_shortest_one_is_clear() {
     for_each_case(|from, to, occupied, moves| {
@@ -60,21 +51,33 @@ fn clear_route_finds_a_route_just_when_a_shortest_one_is_clear() {
         let is_clear = moves == Some(oracle::distance(from, to));
         assert_eq!(route.is_some(), is_clear, "{from} {to} {occupied:#x}");
         if let Some(route) = route {
-            assert_playable(&route, from, to, occupied);
+            let is_free = |it: &Square| *it == to || occupied & it.bit() == 0;
+            assert!(paths(from, to).any(|it| it == route), "{route}");
+            assert!(route[1..].iter().all(is_free), "{route}");
         }
     });
 }
 
+/// `next_move` with the counter that the docs suggest.
+fn next_move_and_turns(knight: Square, to: Square, occupied: u64) -> (Option<Square>, u8) {
+    let moves = spread(knight.bit());
+    let mut open = !(occupied | knight.bit());
+    let mut frontier = to.bit() & !knight.bit();
+    let mut turns = 0;
+    while frontier != 0 && frontier & moves == 0 {
+        open &= !frontier;
+        frontier = spread(frontier) & open;
+        turns += 1;
+    }
+    (Squares::from_bits(frontier & moves).next(), turns)
+}
+
 #[test]
-fn next_move_follows_a_shortest_way_round_if_there_is_one() {
+fn the_turns_of_the_loop_in_next_move_give_the_length_of_the_way_round() {
     for_each_case(|from, to, occupied, moves| {
-        let route = iter::successors(Some(from), |&knight| next_move(knight, to, occupied));
-        let route: Vec<_> = route.take(64).collect();
-        let squares = usize::from(moves.unwrap_or(0)) + 1;
-        assert_eq!(route.len(), squares, "{from} {to} {occupied:#x}");
-        if moves.is_some() {
-            assert_playable(&route, from, to, occupied);
-        }
+        let (next, turns) = next_move_and_turns(from, to, occupied);
+        assert_eq!(next, next_move(from, to, occupied));
+        assert_eq!(next.map(|_| turns + 1), moves.filter(|_| from != to));
     });
 }
 
