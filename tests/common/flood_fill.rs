@@ -9,31 +9,38 @@
 
 #![expect(clippy::cast_possible_truncation, reason = "all are below 64")]
 
+use core::hint::select_unpredictable;
+
 use knight_moves::Square;
 
 use super::recipes::spread;
 
-/// Floods from each end in turn, a fixed number of times. On x86-64 that beats stopping when the
+/// Floods from both ends at once. Floods of opposite colours can share a bitboard, so if the ends
+/// have the same colour, one moves first. On x86-64 a fixed number of moves beats stopping when the
 /// floods meet, because the processor cannot predict when that will be.
 #[inline]
 pub fn distance(from: Square, to: Square) -> u8 {
-    let (mut one, mut other) = (from.bit(), to.bit());
-    let mut moves = u8::from(one != other);
-    for _ in 0..4 {
-        (one, other) = (other, one | spread(one));
-        moves += u8::from(one & other == 0);
-    }
-    // That counts up to 5. Each move changes colour, which tells 6 from 5.
-    moves + (moves ^ from.file() ^ from.rank() ^ to.file() ^ to.rank()) % 2
+    let is_even = (from.file() ^ from.rank() ^ to.file() ^ to.rank()).is_multiple_of(2);
+    let start = from.bit();
+    let ends = to.bit() | select_unpredictable(is_even, spread(start), start);
+    let once = spread(ends);
+    let misses = u8::from(once & ends == 0) + u8::from(spread(once) & once == 0);
+    u8::from(from != to) * (1 + u8::from(is_even) + 2 * misses)
 }
 
+/// Five or six moves reach every square of their colour, so the last two floods can be left out.
 #[inline]
 pub fn squares_at(from: Square, moves: u8) -> u64 {
+    const DARK: u64 = 0xAA55_AA55_AA55_AA55;
+    let is_far = moves > 4;
+    let floods = if is_far { 4 - moves % 2 } else { moves };
     let (mut two_back, mut one_back, mut reached) = (0, 0, from.bit());
-    for _ in 0..moves {
+    for _ in 0..floods {
         (two_back, one_back, reached) = (one_back, reached, spread(reached));
     }
-    reached & !two_back
+    let colour = if reached & DARK == 0 { !DARK } else { DARK };
+    let ring = reached ^ select_unpredictable(is_far, colour, two_back);
+    if moves > 6 { 0 } else { ring }
 }
 
 #[inline]
@@ -57,56 +64,74 @@ pub struct Route {
     pub moves: u8,
 }
 
-/// Floods from `to` until it reaches `from`, and returns each layer and a route to be filled in.
-/// Here and below, `% 8` changes no index, and spares a bounds check.
+/// Floods from `to` until it is one move from `from`. Returns the layers, the best first moves and
+/// the moves left after them. A route needs only layers 1 to 4, and layer `n` is at `n % 4`.
 #[inline]
-fn flood(from: Square, to: Square) -> ([u64; 8], Route) {
-    let (mut reached, mut moves) = (to.bit(), 0);
-    let mut layers = [reached; 8];
-    while reached & from.bit() == 0 {
+fn flood(from: Square, to: Square) -> ([u64; 4], u64, usize) {
+    let (first_moves, mut reached) = (spread(from.bit()), to.bit());
+    let (mut layers, mut left) = ([reached; 4], 0);
+    while reached & first_moves == 0 {
+        layers[left % 4] = reached;
         reached = spread(reached);
-        moves += 1;
-        layers[usize::from(moves) % 8] = reached;
+        left += 1;
     }
-    let squares = [to.into(); 7];
-    (layers, Route { squares, moves })
+    (layers, reached & first_moves, left)
 }
 
 #[inline]
 pub fn path(from: Square, to: Square) -> Route {
-    let (layers, mut route) = flood(from, to);
-    let mut choices = from.bit();
-    for (square, left) in route.squares.iter_mut().zip((0..route.moves).rev()) {
+    let mut route = Route {
+        squares: [to.into(); 7],
+        moves: 0,
+    };
+    if from == to {
+        return route;
+    }
+    let (layers, mut choices, mut left) = flood(from, to);
+    (route.squares[0], route.moves) = (from.into(), left as u8 + 1);
+    for square in &mut route.squares[1..] {
         *square = choices.trailing_zeros() as u8;
-        choices = spread(choices & choices.wrapping_neg()) & layers[usize::from(left) % 8];
+        // The last move needs no lookup.
+        if left <= 1 {
+            break;
+        }
+        left -= 1;
+        choices = spread(choices & choices.wrapping_neg()) & layers[left % 4];
     }
     route
 }
 
-/// Walks the layers, with a stack of the choices that are left for each square but the last.
+/// Walks the layers, with a stack of the choices that are left for each square between the ends.
 /// A callback spares it the work of being an iterator.
 #[inline]
 pub fn paths(from: Square, to: Square, mut visit: impl FnMut(Route)) {
-    let (layers, mut route) = flood(from, to);
-    let moves = usize::from(route.moves);
-    let (mut untried, mut depth) = ([from.bit(); 8], 0);
-    let mut choices = from.bit();
+    let mut route = Route {
+        squares: [to.into(); 7],
+        moves: 0,
+    };
+    if from == to {
+        return visit(route);
+    }
+    let (layers, mut choices, left) = flood(from, to);
+    (route.squares[0], route.moves) = (from.into(), left as u8 + 1);
+    let (mut untried, mut depth) = ([choices; 8], 1);
     while let Some(square) = route.squares.get_mut(depth) {
         *square = choices.trailing_zeros() as u8;
         let others = choices & (choices - 1);
-        if depth + 1 < moves {
+        if depth < left {
             untried[depth] = others;
+            choices = spread(choices ^ others) & layers[(left - depth) % 4];
             depth += 1;
-            choices = spread(choices ^ others) & layers[(moves - depth) % 8];
             continue;
         }
         visit(route);
         choices = others;
         while choices == 0 {
-            if depth == 0 {
+            if depth == 1 {
                 return;
             }
             depth -= 1;
+            // The `% 8` changes no index, and spares a bounds check.
             choices = untried[depth % 8];
         }
     }
