@@ -25,9 +25,11 @@ pub struct Profile {
 pub struct Image {
     pub board: Board,
     /// One of the names in `images/src/lib.rs`.
-    pub call: &'static str,
+    call: &'static str,
     /// Overrides the package's own release profile.
-    pub profile: Option<Profile>,
+    profile: Option<Profile>,
+    /// Turns on the library's feature.
+    bitboards: bool,
 }
 
 impl Image {
@@ -36,7 +38,19 @@ impl Image {
             board,
             call,
             profile: None,
+            bitboards: false,
         }
+    }
+
+    #[must_use]
+    pub fn with_bitboards(self, bitboards: bool) -> Self {
+        Self { bitboards, ..self }
+    }
+
+    #[must_use]
+    pub fn with_profile(self, profile: Profile) -> Self {
+        let profile = Some(profile);
+        Self { profile, ..self }
     }
 
     /// Links the call into a program.
@@ -93,6 +107,9 @@ impl Image {
             .env("CALL", self.call);
         if program == "measure" {
             cargo.arg("--features=cortex-m");
+        }
+        if self.bitboards {
+            cargo.arg("--features=bitboards");
         }
         if self.board == Board::Uno {
             cargo.arg("--config=../../uno/.cargo/config.toml");

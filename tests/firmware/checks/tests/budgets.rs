@@ -4,6 +4,7 @@
 #[expect(dead_code, reason = "`clear_route` has no budget")]
 mod recipes;
 
+use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use knight_checks::{Board, Elf, Image, pairs, readme};
@@ -12,26 +13,32 @@ use knight_moves::{Square, Squares, distance, next_squares, paths, squares_at};
 /// Flash, instructions and stack.
 type Cost = [u64; 3];
 
-/// Each call, its budget, and the flood fill's call for the same job.
-const BUDGETS: [(&str, Cost, Option<&str>); 9] = [
-    ("distance", [4_128, 8, 8], Some("flood_distance")),
-    ("compact_distance", [192, 40, 16], Some("flood_distance")),
-    ("squares_at", [320, 1_600, 80], Some("flood_squares_at")),
-    ("next_squares", [448, 600, 96], Some("flood_next_squares")),
-    ("path", [512, 1_250, 96], Some("flood_path")),
-    ("paths", [640, 100_000, 144], Some("flood_paths")),
-    ("as_str", [224, 32, 32], None),
-    ("attacks", [544, 16, 8], None),
-    ("next_move", [640, 1_000, 96], None),
+const BUDGETS: [(&str, Cost); 9] = [
+    ("distance", [4_128, 8, 8]),
+    ("compact_distance", [192, 40, 16]),
+    ("squares_at", [320, 810, 80]),
+    ("next_squares", [448, 600, 96]),
+    ("path", [512, 1_250, 96]),
+    ("paths", [640, 65_000, 144]),
+    ("as_str", [224, 32, 32]),
+    ("attacks", [544, 16, 8]),
+    ("next_move", [640, 1_000, 96]),
+];
+/// For the calls that the feature changes.
+const BITBOARD_BUDGETS: [(&str, Cost); 4] = [
+    ("squares_at", [4_160, 20, 8]),
+    ("next_squares", [8_320, 32, 16]),
+    ("path", [8_576, 320, 64]),
+    ("paths", [8_832, 24_000, 160]),
 ];
 const UNO_RAM_BUDGET: u64 = 80;
 
 const MAIN_README: &str = include_str!("../../../../README.md");
 
 /// The flash and the static RAM that a call adds to a program.
-fn size(board: Board, call: &'static str) -> (u64, u64) {
+fn size(image: Image) -> (u64, u64) {
     static WITHOUT: [OnceLock<Elf>; Board::ALL.len()] = [const { OnceLock::new() }; _];
-    let with = Image::new(board, call).prove();
+    let (with, board) = (image.prove(), image.board);
     let without = WITHOUT[board as usize].get_or_init(|| Image::new(board, "nothing").prove());
     (
         with.flash - without.flash,
@@ -40,6 +47,7 @@ fn size(board: Board, call: &'static str) -> (u64, u64) {
 }
 
 fn assert_published(readme: &str, figures: &str) {
+    println!("{figures}");
     let text = readme.replace(',', "");
     assert!(text.contains(figures), "the README lacks {figures}");
 }
@@ -61,12 +69,13 @@ fn result(call: &str, from: Square, to: Square) -> u64 {
     }
 }
 
-/// Measures a call on Cortex-M0 and prints its row, after checking the method and the results.
-fn cost(call: &'static str) -> Cost {
-    let (flash, static_ram) = size(Board::Microbit, call);
+/// Measures a call on Cortex-M0, after checking the method and the results.
+fn cost(call: &'static str, bitboards: bool) -> Cost {
+    let image = Image::new(Board::Microbit, call).with_bitboards(bitboards);
+    let (flash, static_ram) = size(image);
     assert_eq!(static_ram, 0, "{call}");
 
-    let [known, report] = Image::new(Board::Microbit, call).run("measure");
+    let [known, report] = image.run("measure");
     assert_eq!(known, "10005 12 0", "the routine of known cost");
     let numbers: Vec<u64> = report.split(' ').flat_map(str::parse).collect();
     let [instructions, stack, sum] = numbers[..] else {
@@ -75,59 +84,87 @@ fn cost(call: &'static str) -> Cost {
     let results = pairs().map(|(from, to)| result(call, from, to));
     assert_eq!(sum, results.sum(), "{call}");
 
-    println!("{call:<18} {flash:>6} {instructions:>12} {stack:>6}");
     [flash, instructions, stack]
+}
+
+/// Measures the call if it has one of these budgets.
+fn cost_within(budgets: &[(&str, Cost)], call: &'static str, bitboards: bool) -> Option<Cost> {
+    let (_, budget) = budgets.iter().find(|(name, _)| *name == call)?;
+    let cost = cost(call, bitboards);
+    let within = cost.iter().zip(budget).all(|(cost, limit)| cost <= limit);
+    assert!(within, "{call} costs {cost:?}, over {budget:?}");
+    Some(cost)
+}
+
+/// The flood fill's call for the same job.
+fn rival(call: &str) -> Option<&'static str> {
+    match call {
+        "distance" | "compact_distance" => Some("flood_distance"),
+        "squares_at" => Some("flood_squares_at"),
+        "next_squares" => Some("flood_next_squares"),
+        "path" => Some("flood_path"),
+        "paths" => Some("flood_paths"),
+        _ => None,
+    }
 }
 
 #[test]
 fn each_call_keeps_to_its_budget_on_cortex_m0() {
-    println!("\nCortex-M0           flash instructions  stack");
-    let costs = BUDGETS.map(|(call, _, rival)| (cost(call), rival.map(cost)));
-    for ((call, budget, _), (cost, rival)) in BUDGETS.into_iter().zip(costs) {
-        let within = cost.iter().zip(budget).all(|(&cost, limit)| cost <= limit);
-        assert!(
-            within,
-            "{call} costs {cost:?}, but its budget is {budget:?}"
-        );
-        let cells = [0, 1, 2].map(|column| format!("{} ({})", cost[column], budget[column]));
-        let row = format!("`{call}` | {} |", cells.join(" | "));
-        assert_published(readme::TEXT, &row);
-
+    let has_prebuilt_core = Board::Microbit.has_prebuilt_core();
+    if !has_prebuilt_core {
         // The flood fill calls helpers in `core`, which differ when that is built from source.
-        if let Some([flash, instructions, stack]) = rival
-            && Board::Microbit.has_prebuilt_core()
-        {
-            let row = format!("{row} {flash} / {instructions} / {stack} |");
-            assert_published(readme::TEXT, &row);
-            let headline = format!("{} ({instructions}) | {} ({flash})", cost[1], cost[0]);
-            assert_published(MAIN_README, &format!("`{call}` | {headline} |"));
+        let skipped = "the flood fill's figures, and the table in the main README";
+        // The test harness would hide an `eprintln!`.
+        writeln!(
+            io::stderr(),
+            "NOT CHECKED without a prebuilt `core`: {skipped}"
+        )
+        .unwrap();
+    }
+    for (call, _) in BUDGETS {
+        let small = cost_within(&BUDGETS, call, false).unwrap();
+        let large = cost_within(&BITBOARD_BUDGETS, call, true);
+        let flood = rival(call).filter(|_| has_prebuilt_core);
+        let flood = flood.map(|rival| cost(rival, false));
+
+        let cells = [Some(small), large, flood].map(|cost| {
+            cost.map_or(String::new(), |[flash, instructions, stack]| {
+                format!(" {flash} / {instructions} / {stack}")
+            })
+        });
+        assert_published(readme::TEXT, &format!("`{call}` |{}", cells.join(" |")));
+
+        if let Some(flood) = flood {
+            let costs = [small, large.unwrap_or(small), flood];
+            let [flash, instructions] = [0, 1].map(|figure| costs.map(|cost| cost[figure]));
+            assert!(instructions[1] < instructions[2], "{call} loses: {costs:?}");
+            let cells = [instructions, flash].map(|it| it.map(|it| it.to_string()).join(" | "));
+            assert_published(MAIN_README, &format!("`{call}` | {} |", cells.join(" | ")));
         }
     }
 }
 
 #[test]
 fn the_queries_keep_to_their_budget_of_ram_on_the_uno() {
-    let (_, static_ram) = size(Board::Uno, "queries");
-    println!("\nUno: {static_ram} bytes of static RAM");
+    let (_, static_ram) = size(Image::new(Board::Uno, "queries"));
     assert!(static_ram <= UNO_RAM_BUDGET);
-    assert_published(
-        readme::TEXT,
-        &format!("{static_ram} ({UNO_RAM_BUDGET}) bytes of static RAM"),
-    );
+    assert_published(readme::TEXT, &format!("{static_ram} bytes of static RAM"));
 }
 
 #[test]
 fn the_other_calls_take_the_ram_that_their_docs_say_on_the_uno() {
-    assert_eq!(size(Board::Uno, "as_str").1, 128);
-    assert_eq!(size(Board::Uno, "all_squares").1, 64);
-    assert_eq!(size(Board::Uno, "attacks").1, 512);
-    assert_eq!(size(Board::Uno, "next_move").1, 0);
+    let static_ram = |call| size(Image::new(Board::Uno, call)).1;
+    assert_eq!(static_ram("as_str"), 128);
+    assert_eq!(static_ram("all_squares"), 64);
+    assert_eq!(static_ram("attacks"), 512);
+    assert_eq!(static_ram("next_move"), 0);
 }
 
 #[test]
 fn distance_is_right_on_the_uno_from_the_compact_table_alone() {
-    assert_eq!(size(Board::Uno, "distance").1, 64);
-    let answers: [String; 64 * 64] = Image::new(Board::Uno, "distance").run("uno");
+    let image = Image::new(Board::Uno, "distance");
+    assert_eq!(size(image).1, 64);
+    let answers: [String; 64 * 64] = image.run("uno");
     for ((from, to), answer) in pairs().zip(answers) {
         assert_eq!(answer, distance(from, to).to_string(), "{from} {to}");
     }

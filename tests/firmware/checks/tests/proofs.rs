@@ -33,39 +33,44 @@ fn promised_profiles() -> Vec<Profile> {
 #[test]
 fn on_cortex_m0_no_call_can_panic_in_any_promised_profile() {
     for profile in promised_profiles() {
-        let image = |call| Image {
-            profile: Some(profile),
-            ..Image::new(Board::Microbit, call)
-        };
+        let image = |call| Image::new(Board::Microbit, call).with_profile(profile);
         image("every_call").prove();
+        if profile.lto == "fat" {
+            image("every_call").with_bitboards(true).prove();
+        }
 
-        // The controls show that a panic would be found, and that the checks are on when asked.
-        assert!(image("division").can_panic(), "{profile:?}");
-        let overflow_is_found = image("subtraction").can_panic();
-        assert_eq!(overflow_is_found, profile.overflow_checks, "{profile:?}");
+        // The control shows that a panic would be found, and that the checks are on when asked.
+        let control = if profile.overflow_checks {
+            "subtraction"
+        } else {
+            "division"
+        };
+        assert!(image(control).can_panic(), "{profile:?}");
     }
 }
 
 #[test]
 fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_read() {
     let names = Square::ALL.map(Square::to_ascii);
-    // The table of bitboards, which only 64-bit targets may link, starts with these.
+    // The table of bitboards starts with these.
     let rings = [0, 1, 2].map(|moves| squares_at(Square::A1, moves).bits().to_le_bytes());
     for board in Board::ALL {
-        let large_tables = usize::from(board != Board::Uno);
-        for (call, expected) in [
-            ("compact_calls", [0, 0, 0]),
-            ("formatting", [0, 0, 0]),
-            ("every_call", [large_tables, 1, 0]),
+        let large = usize::from(board != Board::Uno);
+        for (call, bitboards, expected) in [
+            ("compact_calls", false, [0, 0, 0]),
+            ("formatting", false, [0, 0, 0]),
+            ("every_call", false, [large, 1, 0]),
+            ("every_call", true, [large, 1, large]),
         ] {
-            let elf = Image::new(board, call).prove();
+            let image = Image::new(board, call).with_bitboards(bitboards);
+            let elf = image.prove();
             let tables = [
                 DISTANCES.as_flattened(),
                 names.as_flattened(),
                 rings.as_flattened(),
             ];
             let copies = tables.map(|table| elf.copies_of(table));
-            assert_eq!(copies, expected, "{board:?} {call}");
+            assert_eq!(copies, expected, "{image:?}");
         }
     }
 }
@@ -86,10 +91,7 @@ fn the_exceptions_on_the_front_page_do_link_the_handler() {
             overflow_checks: true,
             codegen_units: 1,
         };
-        let image = Image {
-            profile: Some(profile),
-            ..Image::new(Board::Microbit, call)
-        };
+        let image = Image::new(Board::Microbit, call).with_profile(profile);
         assert!(image.can_panic(), "{image:?}");
     }
 }

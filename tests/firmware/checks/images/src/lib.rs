@@ -19,6 +19,12 @@ const CALL: &[u8] = match option_env!("CALL") {
     None => b"nothing",
 };
 
+// The library's front page promises these sizes.
+const _: () = {
+    let most = if cfg!(feature = "bitboards") { 64 } else { 36 };
+    assert!(size_of::<knight_moves::Paths>() <= most);
+};
+
 /// With these occupied, a knight on a1 cannot move, so `next_move` floods the whole board.
 const AROUND_A1: u64 = Square::B3.bit() | Square::C2.bit();
 
