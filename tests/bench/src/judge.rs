@@ -1,7 +1,7 @@
 //! The judge's wall time beside the programs in `baselines/`.
 
 use crate::programs;
-use crate::race::{Times, race};
+use crate::race::{Times, race, two_figures};
 use crate::streams::Streams;
 use crate::timing::{self, Program};
 use crate::workload::{Format, Layout, Workload};
@@ -31,15 +31,8 @@ fn report_bulk(judge: &[Program]) {
         for streams in Streams::ALL {
             let [own, table, io_only] = heat(format, size, streams, [judge, &tables, &io_only]);
             let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, streams, [judge, &bfs]);
-            println!(
-                "| {} | {} | {:.1} | {:.2} | {:.2} | {:.3} |",
-                format.name(),
-                streams.name(),
-                own.median() * 1e3,
-                own.over(&table),
-                own.over(&io_only),
-                beside_bfs.over(&bfs),
-            );
+            let ratios = [own.over(&table), own.over(&io_only), beside_bfs.over(&bfs)];
+            print_row(format, streams, &own, ratios);
         }
     }
 }
@@ -54,14 +47,16 @@ fn report_contest(judge: &[Program]) {
         for streams in Streams::ALL {
             let teams = [&tables, judge, &empty, &bfs];
             let [table, others @ ..] = heat(format, CONTEST, streams, teams);
-            let ratios = others.map(|times| format!("{:.2}", times.over(&table)));
-            let (format, streams, ms) = (format.name(), streams.name(), table.median() * 1e3);
-            println!(
-                "| {format} | {streams} | {ms:.2} | {} |",
-                ratios.join(" | ")
-            );
+            print_row(format, streams, &table, others.map(|it| it.over(&table)));
         }
     }
+}
+
+fn print_row(format: Format, streams: Streams, times: &Times, ratios: [f64; 3]) {
+    let (format, streams) = (format.name(), streams.name());
+    let ms = two_figures(times.median() * 1e3);
+    let ratios = ratios.map(two_figures).join(" | ");
+    println!("| {format} | {streams} | {ms} | {ratios} |");
 }
 
 /// Checks every program and races them all. A team is the builds of one program, and its fastest

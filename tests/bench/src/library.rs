@@ -8,7 +8,7 @@ use knight_moves::{
 };
 
 use crate::flood_fill;
-use crate::race::race;
+use crate::race::{race, two_figures};
 use crate::workload::random_pairs;
 
 /// Far more than a branch predictor can learn.
@@ -21,7 +21,7 @@ pub fn report() {
     let with_moves = |&(from, to): &(Square, Square)| (from, u8::from(to) % (MAX_DISTANCE + 1));
     let rings = &pairs.iter().map(with_moves).collect::<Vec<_>>();
 
-    println!("| call | ns | flood fill, ns | times as fast |\n|---|--:|--:|--:|");
+    println!("| call | ns / flood fill, ns / times as fast |\n|---|--:|");
     duel("`distance`", pairs, distance, flood_fill::distance);
     duel(
         "`compact_distance`",
@@ -60,12 +60,8 @@ fn duel<A: Copy, T, U>(
     let contestants: [&dyn Fn() -> f64; 2] = [&time_own, &time_rival];
     let times = race(ROUNDS, &contestants, |time| time());
     let (own, rival) = (&times[0], &times[1]);
-    println!(
-        "| {name} | {:.1} | {:.1} | {:.2} |",
-        own.median(),
-        rival.median(),
-        rival.over(own)
-    );
+    let figures = [own.median(), rival.median(), rival.over(own)].map(two_figures);
+    println!("| {name} | {} |", figures.join(" / "));
 }
 
 /// Generic, so that the call is inlined into its loop as it would be in a user's.

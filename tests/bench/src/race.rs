@@ -32,6 +32,14 @@ pub fn race<T>(rounds: usize, contestants: &[T], time: impl Fn(&T) -> f64) -> Ve
     times
 }
 
+/// Rounds to two significant figures, as a third would not repeat.
+pub fn two_figures(value: f64) -> String {
+    let scientific = format!("{value:.1e}");
+    let (_, exponent) = scientific.split_once('e').unwrap();
+    let decimals = usize::try_from(1 - exponent.parse::<i32>().unwrap()).unwrap_or(0);
+    format!("{:.decimals$}", scientific.parse::<f64>().unwrap())
+}
+
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
