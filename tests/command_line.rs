@@ -230,9 +230,12 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
             "export c",
             "one of c-header, spoj or uva after export, found 'c'",
         ),
-        ("--format", "spoj or uva after --format"),
-        ("--format=", "spoj or uva after --format, found ''"),
-        ("--format json", "spoj or uva after --format, found 'json'"),
+        ("--format", "spoj, uva or path after --format"),
+        ("--format=", "spoj, uva or path after --format, found ''"),
+        (
+            "--format json",
+            "spoj, uva or path after --format, found 'json'",
+        ),
         ("--format uva a1 h8", "--format only with a judge's input"),
         (
             "path a1 h8 --format=uva",

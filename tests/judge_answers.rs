@@ -4,6 +4,7 @@ mod common;
 
 use common::binary::{Run, run};
 use common::{oracle, utf16};
+use knight_moves::path;
 
 const SPOJ_SAMPLE: &str = "3 \na1 h8 \na1 c2 \nh8 c3";
 const SPOJ_ANSWERS: &str = "6\n1\n4\n";
@@ -62,6 +63,18 @@ fn all_pairs_in_both_formats_on_every_path() {
             run("", pairs.concat()) == Run::success(&sentences.concat()),
             "{ending:?}"
         );
+    }
+}
+
+#[test]
+fn the_path_format_gives_each_pair_its_route() {
+    let pairs = || (0..3).flat_map(|_| oracle::pairs());
+    let lines: Vec<_> = pairs().map(|(from, to)| format!("{from} {to}\n")).collect();
+    let routes: Vec<_> = pairs()
+        .map(|(from, to)| format!("{}\n", path(from, to)))
+        .collect();
+    for count in [String::new(), format!("{}\n", lines.len())] {
+        assert!(run("--format path", count + &lines.concat()) == Run::success(&routes.concat()));
     }
 }
 

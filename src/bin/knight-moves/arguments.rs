@@ -135,7 +135,11 @@ fn format(word: Option<&[u8]>) -> Result<Format, Failure> {
     match word {
         Some(b"spoj") => Ok(Format::Spoj),
         Some(b"uva") => Ok(Format::Uva),
-        _ => Err(expected("spoj or uva after --format", word.as_slice())),
+        Some(b"path") => Ok(Format::Path),
+        _ => Err(expected(
+            "spoj, uva or path after --format",
+            word.as_slice(),
+        )),
     }
 }
 

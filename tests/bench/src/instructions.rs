@@ -8,7 +8,7 @@ use crate::programs;
 use crate::streams::Streams;
 use crate::workload::{Format, Layout, Workload};
 
-/// The number of queries, and the limit on x86-64 for each of [`Format::BOTH`].
+/// The number of queries, and the limit on x86-64 for each of [`Format::JUDGES`].
 type Trial = (usize, [f64; 2]);
 
 const ONE_LAYOUT: Trial = (1_000_000, [13.0, 22.0]);
@@ -16,6 +16,7 @@ const ONE_LAYOUT: Trial = (1_000_000, [13.0, 22.0]);
 const NO_LAYOUT: Trial = (200_000, [550.0, 570.0]);
 const QUOTED: Trial = (200_000, [650.0, 670.0]);
 const UTF16: Trial = (200_000, [450.0, 470.0]);
+const ROUTE_LIMIT: f64 = 1_500.0;
 
 const ANY_ENDING: &[&str] = &["\n", "\r\n", "\r", " \n", " \r\n"];
 const MIXED: Layout = Layout {
@@ -30,14 +31,19 @@ const CSV: Layout = Layout {
     ..Layout::ending_in(&["\"\r\n"])
 };
 
-/// One pair a line in this style, with LF and with CRLF.
-fn lines(upper_case: &'static [bool], gaps: &'static [&'static str]) -> Vec<Layout> {
-    let layout = |endings| Layout {
-        upper_case,
-        gaps,
-        ..Layout::ending_in(endings)
-    };
-    vec![layout(&["\n"]), layout(&["\r\n"])]
+/// `a1 h8`, `A1 H8`, other separators and a space after the pair, each with LF and with CRLF.
+fn regular_lines() -> Vec<Layout> {
+    let mut layouts = vec![Layout::ending_in(&[" \n"]), Layout::ending_in(&[" \r\n"])];
+    for plain in [Layout::PLAIN, Layout::ending_in(&["\r\n"])] {
+        let gaps = [" ", ",", ", ", "-", "", "\t"].chunks(1);
+        layouts.extend(gaps.map(|gaps| Layout { gaps, ..plain }));
+        let upper_case = &[true];
+        layouts.push(Layout {
+            upper_case,
+            ..plain
+        });
+    }
+    layouts
 }
 
 /// The rows of the table. Each shows the highest count among its layouts.
@@ -45,14 +51,7 @@ fn lines(upper_case: &'static [bool], gaps: &'static [&'static str]) -> Vec<Layo
 fn rows() -> Vec<(&'static str, Vec<Layout>, Trial)> {
     let ending_in = Layout::ending_in;
     vec![
-        ("`a1 h8`", lines(&[false], &[" "]), ONE_LAYOUT),
-        ("`A1 H8`", lines(&[true], &[" "]), ONE_LAYOUT),
-        ("`a1,h8`", lines(&[false], &[","]), ONE_LAYOUT),
-        ("`a1, h8`", lines(&[false], &[", "]), ONE_LAYOUT),
-        ("`a1-h8`", lines(&[false], &["-"]), ONE_LAYOUT),
-        ("`a1h8`", lines(&[false], &[""]), ONE_LAYOUT),
-        ("a tab between the squares", lines(&[false], &["\t"]), ONE_LAYOUT),
-        ("a space after the pair", vec![ending_in(&[" \n"]), ending_in(&[" \r\n"])], ONE_LAYOUT),
+        ("lines of one layout", regular_lines(), ONE_LAYOUT),
         ("lines that end in a lone CR", vec![ending_in(&["\r"])], NO_LAYOUT),
         ("random line endings", vec![ending_in(&["\n", "\r\n"]), ending_in(ANY_ENDING)], NO_LAYOUT),
         ("random case and separators", vec![MIXED], NO_LAYOUT),
@@ -66,16 +65,21 @@ fn rows() -> Vec<(&'static str, Vec<Layout>, Trial)> {
 pub fn report() {
     let judge = programs::judge();
     let mut within_limits = true;
-    println!("| input | SPOJ | UVa | limits |\n|---|--:|--:|--:|");
+    println!("| input | SPOJ | UVa | routes | limits |\n|---|--:|--:|--:|--:|");
     for (name, layouts, (queries, [spoj_limit, uva_limit])) in rows() {
-        let [spoj, uva] = Format::BOTH.map(|format| {
+        let [spoj, uva] = Format::JUDGES.map(|format| {
             let count = |&layout| per_query(&judge, &Workload::new(format, queries, layout));
             layouts.iter().map(count).fold(0.0, f64::max)
         });
-        println!("| {name} | {spoj:.1} | {uva:.1} | {spoj_limit}, {uva_limit} |");
+        println!("| {name} | {spoj:.1} | {uva:.1} | | {spoj_limit}, {uva_limit} |");
         within_limits &= spoj <= spoj_limit && uva <= uva_limit;
     }
-    assert!(within_limits, "a count is over its limit");
+    let routes = per_query(&judge, &Workload::new(Format::Path, 200_000, Layout::PLAIN));
+    println!("| plain lines, with `--format path` | | | {routes:.1} | {ROUTE_LIMIT} |");
+    assert!(
+        within_limits && routes <= ROUTE_LIMIT,
+        "a count is over its limit"
+    );
 }
 
 /// Counts the whole process, start-up included.

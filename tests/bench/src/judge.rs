@@ -9,7 +9,7 @@ use crate::workload::{Format, Layout, Workload};
 /// Queries, and rounds.
 type Size = (usize, usize);
 
-/// For each of [`Format::BOTH`]. Either moves about 150 MB in all.
+/// For each of [`Format::JUDGES`]. Either moves about 150 MB in all.
 const BULK: [Size; 2] = [(20_000_000, 41), (3_000_000, 41)];
 const BULK_FOR_BFS: Size = (1_000_000, 3);
 /// The most that SPOJ sends.
@@ -24,7 +24,7 @@ pub fn report() {
 fn report_bulk(judge: &[Program]) {
     println!("| format | streams | ms | over C table | over I/O only | over C++ BFS |");
     println!("|---|---|--:|--:|--:|--:|");
-    for (format, size) in Format::BOTH.into_iter().zip(BULK) {
+    for (format, size) in Format::JUDGES.into_iter().zip(BULK) {
         let tables = programs::c_baseline("table.c", format).map(Program::Solution);
         let io_only = programs::c_baseline("io_only.c", format).map(Program::IoOnly);
         let bfs = [Program::Solution(programs::bfs(format))];
@@ -41,7 +41,7 @@ fn report_contest(judge: &[Program]) {
     let empty = [Program::Empty(programs::empty_rust())];
     println!("\n| format | streams | C table, ms | judge | empty Rust | C++ BFS |");
     println!("|---|---|--:|--:|--:|--:|");
-    for format in Format::BOTH {
+    for format in Format::JUDGES {
         let tables = programs::c_baseline("table.c", format).map(Program::Solution);
         let bfs = [Program::Solution(programs::bfs(format))];
         for streams in Streams::ALL {

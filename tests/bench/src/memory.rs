@@ -11,6 +11,9 @@ use crate::workload::{Format, Layout, Workload};
 /// 4 MB.
 const LIMIT_KIB: u64 = 4_000_000 / 1024;
 
+/// Routes take longer, and this many are already five times the limit.
+const MOST_ROUTES: usize = 2_000_000;
+
 const UTF16: Layout = Layout::utf16(u16::to_le_bytes);
 
 /// Only files fill the judge's buffers, and pipes carry the longest inputs.
@@ -25,15 +28,18 @@ const INPUTS: [(&str, usize, Layout, Streams); 6] = [
 
 pub fn report() {
     let judge = programs::judge();
-    println!("| input | queries | streams | SPOJ, KiB | UVa, KiB |\n|---|--:|---|--:|--:|");
+    println!("| input | queries | streams | SPOJ | UVa | routes |\n|---|--:|---|--:|--:|--:|");
     for (name, queries, layout, streams) in INPUTS {
-        let [spoj, uva] = Format::BOTH
-            .map(|format| peak_kib(&judge, &Workload::new(format, queries, layout), streams));
-        println!(
-            "| {name} | {queries} | {} | {spoj} | {uva} |",
-            streams.name()
+        let peak =
+            |format, queries| peak_kib(&judge, &Workload::new(format, queries, layout), streams);
+        let [spoj, uva] = Format::JUDGES.map(|format| peak(format, queries));
+        let routes = peak(Format::Path, queries.min(MOST_ROUTES));
+        let streams = streams.name();
+        println!("| {name} | {queries} | {streams} | {spoj} | {uva} | {routes} |");
+        assert!(
+            spoj.max(uva).max(routes) < LIMIT_KIB,
+            "the peak is over its limit"
         );
-        assert!(spoj.max(uva) < LIMIT_KIB, "the peak is over its limit");
     }
 }
 

@@ -11,7 +11,7 @@ const ROUNDS: usize = 7;
 
 pub fn report() {
     let judge = Program::Solution(programs::judge());
-    let [spoj, uva] = Format::BOTH.map(|format| {
+    let [spoj, uva] = Format::JUDGES.map(|format| {
         let workloads = QUERIES.map(|queries| Workload::new(format, queries, Layout::PLAIN));
         for workload in &workloads {
             timing::check(&judge, workload, Streams::PipeToPipe);

@@ -50,6 +50,7 @@ impl Streams {
         consume: impl Fn(&mut dyn Read),
     ) -> f64 {
         let [input, output] = [INPUT, OUTPUT].map(|name| programs::scratch_dir().join(name));
+        command.args(workload.option);
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         if self != Self::PipeToPipe {
             command.stdin(File::open(input).unwrap());

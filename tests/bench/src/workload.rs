@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use knight_moves::Square;
+use knight_moves::{Square, path};
 
 use crate::flood_fill;
 
@@ -13,15 +13,17 @@ const DISTINCT_QUERIES: usize = 1_000_000;
 pub enum Format {
     Spoj,
     Uva,
+    Path,
 }
 
 impl Format {
-    pub const BOTH: [Self; 2] = [Self::Spoj, Self::Uva];
+    pub const JUDGES: [Self; 2] = [Self::Spoj, Self::Uva];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Spoj => "SPOJ",
             Self::Uva => "UVa",
+            Self::Path => "path",
         }
     }
 }
@@ -106,6 +108,8 @@ pub fn random_pairs() -> impl Iterator<Item = (Square, Square)> {
 /// A judge's input, as `header` and then `pairs` over and over.
 pub struct Workload {
     pub queries: usize,
+    /// What the judge must be told, as no input chooses routes.
+    pub option: Option<&'static str>,
     header: Vec<u8>,
     pairs: Vec<u8>,
     answers: Vec<u8>,
@@ -126,16 +130,18 @@ impl Workload {
                     answers,
                     "To get from {from} to {to} takes {moves} knight moves."
                 ),
+                Format::Path => writeln!(answers, "{}", path(from, to)),
             }
             .unwrap();
         }
         let mark = layout.utf16.map_or("", |_| "\u{FEFF}");
         let header = match format {
             Format::Spoj => layout.encode(&format!("{mark}{queries}\n")),
-            Format::Uva => layout.encode(mark),
+            Format::Uva | Format::Path => layout.encode(mark),
         };
         Self {
             queries,
+            option: (format == Format::Path).then_some("--format=path"),
             header,
             pairs,
             answers,

@@ -1,12 +1,12 @@
 //! Pairs to lines of output.
 //!
-//! All lines of a format are equally long and differ in at most five bytes. So the buffer is
-//! filled with blank lines once, and an answer only writes those bytes.
+//! All lines of a judge's format are equally long and differ in at most five bytes. So the buffer
+//! is filled with blank lines once, and an answer only writes those bytes. Routes are written whole.
 
 use std::io::{self, Write};
 use std::mem;
 
-use knight_moves::{MAX_DISTANCE, Square, distance};
+use knight_moves::{MAX_DISTANCE, Square, distance, path};
 
 /// Small writes keep a pipe's reader busy, while a file takes large ones over twice as fast.
 const PIPE_WRITE_BYTES: usize = 8 * 1024;
@@ -17,11 +17,14 @@ const UVA_BLANK: &[u8] = b"To get from ?? to ?? takes ? knight moves.\n";
 const UVA_FROM: usize = "To get from ".len();
 const UVA_TO: usize = "To get from ?? to ".len();
 const UVA_DIGIT: usize = "To get from ?? to ?? takes ".len();
+/// Room for the longest route.
+const PATH_BLANK: &[u8] = &[b'?'; "a1 ".len() * (MAX_DISTANCE as usize + 1)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Spoj,
     Uva,
+    Path,
 }
 
 impl Format {
@@ -29,6 +32,7 @@ impl Format {
         match self {
             Self::Spoj => SPOJ_BLANK,
             Self::Uva => UVA_BLANK,
+            Self::Path => PATH_BLANK,
         }
     }
 
@@ -46,6 +50,7 @@ impl Format {
                 line[UVA_TO..][..2].copy_from_slice(&to);
                 line[UVA_DIGIT] = digit;
             }
+            Self::Path => unreachable!("routes are written whole"),
         }
     }
 }
@@ -81,9 +86,15 @@ impl<W: Write> Answers<W> {
 
     pub fn push(&mut self, from: Square, to: Square) -> io::Result<()> {
         let format = self.format;
-        let line = self.room(1)?;
-        format.fill_in(line, from.to_ascii(), to.to_ascii(), digit(from, to));
-        self.commit(1);
+        let mut room = self.room(1)?;
+        if format == Format::Path {
+            writeln!(room, "{}", path(from, to))?;
+            let unused = room.len();
+            self.used = self.buffer.len() - unused;
+        } else {
+            format.fill_in(room, from.to_ascii(), to.to_ascii(), digit(from, to));
+            self.commit(1);
+        }
         Ok(())
     }
 

@@ -68,7 +68,8 @@ fn scanned_without_the_fast_path(text: &[u8], options: Options<'_>) -> Outcome {
 }
 
 fn options() -> impl Strategy<Value = Options<'static>> {
-    select(&[None, Some(Format::Spoj), Some(Format::Uva)]).prop_map(|format| Options {
+    let formats = select(&[Format::Spoj, Format::Uva, Format::Path]);
+    prop::option::weighted(0.75, formats).prop_map(|format| Options {
         format,
         into_pipe: true,
         ..Options::default()

@@ -61,6 +61,7 @@ pub fn answer(
         (6, Format::Uva) => Layout::answer_blocks::<6, true>,
         (7, Format::Uva) => Layout::answer_blocks::<7, true>,
         (_, Format::Uva) => Layout::answer_blocks::<8, true>,
+        (_, Format::Path) => return Ok(0),
     };
     let mut answered = 0;
     loop {
