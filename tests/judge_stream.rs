@@ -93,8 +93,12 @@ fn a_warning_stands_between_the_answers_around_it() {
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs::{self, File};
+    use std::io::{BufRead, BufReader};
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
     use std::path::Path;
     use std::process::{Command, Stdio};
+
+    use rustix::net::{AddressFamily, SocketFlags, SocketType, socketpair};
 
     use super::*;
     use crate::common::binary::scratch_dir;
@@ -137,6 +141,62 @@ mod linux {
             assert!(piped == answers);
             assert!(answers.len() / writes <= 8 * 1024, "{writes} writes");
         }
+    }
+
+    /// Starts the judge on `lines` queries, and returns it with the far end of its output.
+    fn judge_into_socket(kind: SocketType, lines: usize) -> (Child, File) {
+        let input = scratch_dir(&format!("socket-{lines}")).join("in.txt");
+        fs::write(&input, "a1 h8\n".repeat(lines)).unwrap();
+        let (reader, writer) =
+            socketpair(AddressFamily::UNIX, kind, SocketFlags::CLOEXEC, None).unwrap();
+        (
+            command([input]).stdout(writer).spawn().unwrap(),
+            reader.into(),
+        )
+    }
+
+    #[test]
+    fn a_reader_that_leaves_a_socket_ends_the_judge_quietly() {
+        for kind in [SocketType::STREAM, SocketType::SEQPACKET, SocketType::DGRAM] {
+            let (child, mut reader) = judge_into_socket(kind, 1_000_000);
+            reader.read_exact(&mut [0; 2]).unwrap();
+            // Only a write that is already waiting sees a reset, so wait until the judge sleeps.
+            let status = format!("/proc/{}/status", child.id());
+            while fs::read_to_string(&status).unwrap().contains("(running)") {}
+            drop(reader);
+            assert_eq!(Run::wait_for(child), Run::success(""), "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn a_reset_of_the_input_is_a_fault_unless_that_socket_is_the_output_too() {
+        for is_output in [true, false] {
+            let (mut client, mut socket) = UnixStream::pair().unwrap();
+            client.write_all(b"1 a1 h8\n").unwrap();
+            let mut judge = command(["-"]);
+            if is_output {
+                judge.stdout(OwnedFd::from(socket.try_clone().unwrap()));
+            } else {
+                socket.write_all(b"6\n").unwrap();
+            }
+            let child = judge.stdin(OwnedFd::from(socket)).spawn().unwrap();
+            // Closing a socket with a byte unread resets it.
+            client.read_exact(&mut [0]).unwrap();
+            drop(client);
+            assert_eq!(Run::wait_for(child).status, i32::from(!is_output));
+        }
+    }
+
+    #[test]
+    fn a_socket_of_packets_gets_every_answer() {
+        let (child, reader) = judge_into_socket(SocketType::SEQPACKET, 20_000);
+        // A read must have room for a whole packet.
+        let lines = BufReader::with_capacity(1 << 20, reader).lines();
+        let answers = lines
+            .map(Result::unwrap)
+            .filter(|line| line.contains("takes 6"));
+        assert_eq!(answers.count(), 20_000);
+        assert_eq!(Run::wait_for(child), Run::success(""));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The ways a run can fail, each with its message and exit status.
 
-use std::io::{self, ErrorKind};
+use std::io;
+use std::io::ErrorKind::{BrokenPipe, ConnectionRefused, ConnectionReset};
 use std::process::ExitCode;
 
 use crate::streams::report;
@@ -24,11 +25,11 @@ impl Failure {
                 report(format!("expected {expected}; see 'knight-moves --help'"));
                 return ExitCode::from(2);
             }
-            // The reader has all that it wants, as with `| head`.
-            Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Self::Write(error) => report(format!("<stdout>: {error}")),
+            Self::Write(error) => match error.kind() {
+                // The reader has all that it wants, as with `| head`. A socket has more ways to say so.
+                BrokenPipe | ConnectionReset | ConnectionRefused => return ExitCode::SUCCESS,
+                _ => report(format!("<stdout>: {error}")),
+            },
             Self::Read(name, error) => report(format!("{name}: {error}")),
             Self::BadInput => {}
         }

@@ -14,7 +14,7 @@ mod streams;
 use std::env;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, ErrorKind::ConnectionReset, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use knight_moves::{distance, path, paths};
@@ -73,14 +73,19 @@ fn run_judge(
     } else {
         judge::decode(input).map_err(unreadable)?
     };
-    let stdout = streams::stdout().map_err(Failure::Write)?;
+    let mut stdout = streams::stdout().map_err(Failure::Write)?;
     let options = Options {
         name,
         format,
         interactive,
         into_pipe: streams::stdout_is_pipe(),
     };
-    judge::run(text, stdout, options, report)
+    let result = judge::run(text, &mut stdout, options, report);
+    if matches!(&result, Err(Failure::Read(_, error)) if error.kind() == ConnectionReset) {
+        // If the output is the same socket, its reader has left, which an empty write shows.
+        stdout.write(&[]).map_err(Failure::Write)?;
+    }
+    result
 }
 
 /// What a person at a terminal is told first.

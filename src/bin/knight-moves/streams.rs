@@ -11,11 +11,13 @@ pub fn stdout() -> io::Result<impl Write> {
     direct(io::stdout())
 }
 
-/// Whether standard output is a pipe, which the standard library can tell only on Unix.
+/// Whether standard output is a pipe, or a socket, as some shells use for one. The standard library
+/// can tell only on Unix.
 pub fn stdout_is_pipe() -> bool {
     #[cfg(unix)]
     if let Ok(metadata) = direct(io::stdout()).and_then(|file| file.metadata()) {
-        return std::os::unix::fs::FileTypeExt::is_fifo(&metadata.file_type());
+        use std::os::unix::fs::FileTypeExt;
+        return metadata.file_type().is_fifo() || metadata.file_type().is_socket();
     }
     false
 }

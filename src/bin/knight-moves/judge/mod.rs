@@ -43,7 +43,7 @@ pub struct Options<'a> {
     pub format: Option<Format>,
     /// A person is typing. The judge then reads on after a fault, and stops at the end of a count.
     pub interactive: bool,
-    /// The output is a pipe, which is fastest with small writes.
+    /// The output is a pipe, which is fastest with small writes, or a socket, which may need them.
     pub into_pipe: bool,
 }
 
