@@ -242,6 +242,7 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
             "--format only with a judge's input",
         ),
         ("--all", "--all only with path"),
+        ("missing --all", "--all only with path"),
         ("board a1 h8 --all", "--all only with path"),
         ("-x", "--format, --all, --help or --version, found '-x'"),
     ] {

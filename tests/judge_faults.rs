@@ -231,15 +231,26 @@ fn a_fault_in_a_file_names_the_file() {
 }
 
 #[test]
-fn a_file_that_cannot_be_opened_or_read() {
-    for (name, shown) in [
-        ("missing", "missing"),
-        (".", "."),
-        ("año.in", "año.in"),
-        ("new\nline", r"new\nline"),
+fn a_file_that_cannot_be_read() {
+    let expected = Run::with_message("", &format!(".: {}", fs::read(".").unwrap_err()), 1);
+    assert_eq!(run(".", ""), expected);
+}
+
+#[test]
+fn an_operand_that_is_neither_a_file_nor_a_pair() {
+    for (name, shown, quoted) in [
+        ("c7-d9", "c7-d9", "c7-d9"),
+        ("\u{430}1h8", "\u{430}1h8", r"\u{430}1h8"),
+        ("new\nline", r"new\nline", r"new\nline"),
     ] {
         let reason = fs::read(name).unwrap_err();
-        let expected = Run::with_message("", &format!("{shown}: {reason}"), 1);
-        assert_eq!(Run::of(&mut command([name])), expected);
+        let message =
+            format!("{shown}: {reason}; nor is '{quoted}' a pair: squares run from a1 to h8");
+        for arguments in [&[name][..], &[name, "--format=uva"]] {
+            assert_eq!(
+                Run::of(&mut command(arguments)),
+                Run::with_message("", &message, 1)
+            );
+        }
     }
 }

@@ -13,10 +13,10 @@ use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, ptsname, unlockpt};
 const HINT: &str =
     "knight-moves: type pairs of squares such as 'a1 h8', one to a line; press Ctrl-D to stop";
 
-/// Types into a pseudoterminal, and expects one fault for each of `faults`, starting with it.
+/// Types into a pseudoterminal, and expects a line on standard error for each of `messages`.
 ///
 /// The terminal is first standard input, and then named as the file.
-fn assert_session(typed: &'static str, answers: &'static str, faults: &'static [&str]) {
+fn assert_session(typed: &'static str, answers: &'static str, messages: &'static [&str]) {
     for is_named in [false, true] {
         unless_stuck(move || {
             let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
@@ -36,14 +36,19 @@ fn assert_session(typed: &'static str, answers: &'static str, faults: &'static [
             };
             let run = Run::of(&mut judge);
             assert_eq!(run.stdout, answers, "{typed:?}");
-            assert_eq!(run.status, i32::from(!faults.is_empty()), "{typed:?}");
-            let mut messages = run.stderr.lines();
-            assert_eq!(messages.next(), Some(HINT));
-            for fault in faults {
-                let start = format!("knight-moves: {name}:{fault}");
-                assert!(messages.next().unwrap().starts_with(&start), "{run:?}");
+            let is_harmless = |it: &&str| it.contains("waiting") || it.contains("warning");
+            assert_eq!(
+                run.status,
+                i32::from(!messages.iter().all(is_harmless)),
+                "{typed:?}"
+            );
+            let mut lines = run.stderr.lines();
+            assert_eq!(lines.next(), Some(HINT));
+            for message in messages {
+                let start = format!("knight-moves: {name}:{message}");
+                assert!(lines.next().unwrap().starts_with(&start), "{run:?}");
             }
-            assert_eq!(messages.next(), None);
+            assert_eq!(lines.next(), None);
         });
     }
 }
@@ -65,7 +70,11 @@ fn a_counted_input_ends_with_its_last_answer() {
 fn a_typo_drops_the_rest_of_its_line_and_any_half_typed_pair() {
     assert_session("a1 h9\na1 c2\n\x04", "1\n", &["1: 'h9'"]);
     assert_session("a1 h8 x b1 c3 y\na1 c2\n\x04", "6\n1\n", &["1: 'x'"]);
-    assert_session("b1\nx\na1 c2\ny\n\x04", "1\n", &["2: 'x'", "4: 'y'"]);
+    assert_session(
+        "b1\nx\na1 c2\ny\n\x04",
+        "1\n",
+        &["1: b1 is waiting", "2: 'x'", "4: 'y'"],
+    );
     assert_session("b1 a1h8\na1 c2\n\x04", "1\n", &["1: 'a1h8'"]);
 }
 
@@ -86,6 +95,16 @@ fn a_mistyped_count_or_pair_can_be_typed_again() {
 }
 
 #[test]
+fn each_line_that_ends_with_half_a_pair_names_the_waiting_square() {
+    let messages = &["1: b1 is waiting", "1: warning", "3: d4 is waiting"];
+    assert_session("B1\n\nc3 d4 # a comment\nd4\n\x04", "1\n0\n", messages);
+}
+
+#[test]
 fn a_fault_at_the_end_is_reported_too() {
-    assert_session("x\na1\n\x04", "", &["1: 'x'", "2: the input ends after a1"]);
+    assert_session(
+        "x\na1\n\x04",
+        "",
+        &["1: 'x'", "2: a1 is waiting", "2: the input ends after a1"],
+    );
 }

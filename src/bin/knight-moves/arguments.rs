@@ -2,13 +2,13 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind::{InvalidFilename, NotFound};
-use std::{fs, mem};
+use std::{fs, io, mem};
 
 use knight_moves::Square;
 
 use crate::failure::Failure;
 use crate::judge::Format;
-use crate::quote::quote;
+use crate::quote::{file_name, quote};
 use crate::{export, pair};
 
 #[derive(Debug)]
@@ -104,7 +104,9 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
 fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> {
     let word = operand.as_encoded_bytes();
     // No file can have an invalid name, such as one with a tab on Windows.
-    if let Err(NotFound | InvalidFilename) = fs::symlink_metadata(operand).map_err(|it| it.kind()) {
+    if let Err(error) = fs::symlink_metadata(operand)
+        && matches!(error.kind(), NotFound | InvalidFilename)
+    {
         if word == b"help" {
             return Ok(Command::Help);
         } else if let Some((from, to)) = pair::parse(word) {
@@ -113,6 +115,11 @@ fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> 
             let word = quote(word);
             let what = format!("a second square after {word}, as no file has that name");
             return Err(expected(&what, &[]));
+        } else if !flags.all {
+            // A stray `--all` is wrong usage, which `parse` reports instead.
+            let (name, word) = (file_name(word), quote(word));
+            let why = format!("{error}; nor is {word} a pair: squares run from a1 to h8");
+            return Err(Failure::Read(name, io::Error::other(why)));
         }
     }
     Ok(Command::Judge(Some(operand.into()), flags.format.take()))

@@ -62,6 +62,12 @@ impl Grammar {
         (self.pairs_seen > 0 && self.pending_square.is_none()).then_some(self.pairs_seen)
     }
 
+    /// The first square of an unfinished pair, if it stands on this line.
+    pub fn square_pending_on(&self, line: u64) -> Option<Square> {
+        self.pending_square
+            .and_then(|(square, on)| (on == line).then_some(square))
+    }
+
     /// Counts pairs that were read without the grammar.
     pub fn count_pairs(&mut self, pairs: u64) {
         self.pairs_seen += pairs;

@@ -124,6 +124,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         while let Some(item) = self.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => self.accept(token)?,
+                Item::LineEnd if self.options.interactive => self.end_typed_line()?,
                 Item::LineEnd => {
                     let line = &line_start[..line_start.len() - text.len()];
                     if let Some(pairs_before) = pairs_before {
@@ -144,7 +145,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
     /// If the `line` just scanned held one pair and no other token, lets the fast path answer the
     /// lines of the same layout at the start of `text`.
     fn hand_over(&mut self, line: &[u8], pairs_before: u64, text: &mut &[u8]) -> io::Result<()> {
-        let is_one_pair = self.grammar.whole_pairs() == Some(pairs_before + 1) && !self.found_fault;
+        let is_one_pair = self.grammar.whole_pairs() == Some(pairs_before + 1);
         if is_one_pair && pairs_before >= self.next_try {
             let lines = fast::answer(line, text, self.grammar.pairs_allowed(), &mut self.answers)?;
             self.scanner.count_lines(lines);
@@ -152,6 +153,15 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
             self.next_try = pairs_before + PAIRS_BETWEEN_TRIES;
         }
         Ok(())
+    }
+
+    /// Says at once if the line left half a pair, as the next square typed will complete it.
+    fn end_typed_line(&mut self) -> io::Result<()> {
+        let line = self.scanner.line() - 1;
+        match self.grammar.square_pending_on(line) {
+            Some(square) => self.report(line, &format!("{square} is waiting for its partner")),
+            None => Ok(()),
+        }
     }
 
     fn accept(&mut self, token: &[u8]) -> io::Result<()> {

@@ -57,7 +57,7 @@ fn scanned_without_the_fast_path(text: &[u8], options: Options<'_>) -> Outcome {
             if let Item::Token(token) = item {
                 judge.accept(token).unwrap();
             }
-            if judge.found_fault && !options.interactive {
+            if judge.found_fault {
                 return true;
             }
         }
@@ -222,12 +222,9 @@ fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
 fn no_layout_is_learned_from_a_count_a_fault_a_split_pair_or_a_lone_cr() {
     for line in ["99 a1h8\n", "a1h8 x\n", "a1 h8\n", "a1 h8\r", "a1h8 b2\n"] {
         for before in ["# A title\n", "b1 c3\n", "b1 c3 b2\n"] {
-            for (lines, interactive) in (0..40).flat_map(|lines| [(lines, false), (lines, true)]) {
+            for lines in 0..40 {
                 let text = format!("{before}{}\n    x", line.repeat(lines));
-                let options = Options {
-                    interactive,
-                    ..Options::default()
-                };
+                let options = Options::default();
                 let expected = scanned_without_the_fast_path(text.as_bytes(), options);
                 assert_eq!(judged(text.as_bytes(), options), expected, "{text:?}");
             }
