@@ -12,10 +12,24 @@ static const char *const digits[64] = {
 /* TABLE */
 };
 
+static void check_output(void)
+{
+    if (ferror(stdout)) {
+        perror("cannot write the answers");
+        exit(1);
+    }
+}
+
+static void flush_output(void)
+{
+    fflush(stdout);
+    check_output();
+}
+
 static void expect(int condition, const char *what)
 {
     if (!condition) {
-        fflush(stdout);
+        flush_output();
         fprintf(stderr, "bad input: expected %s\n", what);
         exit(1);
     }

@@ -18,6 +18,8 @@ int main(void)
         int to = read_square();
 
         printf("%c\n", digits[from][to]);
+        check_output();
     }
+    flush_output();
     return 0;
 }

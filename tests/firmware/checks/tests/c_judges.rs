@@ -43,22 +43,39 @@ const SEPARATORS: [&str; 10] = [
     "", "\x0B\x0C", ",", ";", "\"", "-", "\x1A", "\0", "\",\"", " - ",
 ];
 
-/// Checks the output. A refusal has status 1 and one line, which no sanitizer's report matches.
-#[track_caller]
-fn assert_run(program: &Path, input: &[u8], answers: &str, refused: bool) {
+fn command(program: &Path, input: &[u8]) -> Command {
     let file = program.with_file_name("input");
     fs::write(&file, input).unwrap();
     let mut command = Command::new(program);
     // The leak checker cannot run in some containers, and these programs never allocate.
     command.env("ASAN_OPTIONS", "detect_leaks=0");
-    let run = command.stdin(File::open(file).unwrap()).output().unwrap();
+    command.stdin(File::open(file).unwrap());
+    command
+}
 
+/// Checks the output. A refusal has status 1 and one line, which no sanitizer's report matches.
+#[track_caller]
+fn assert_run(program: &Path, input: &[u8], answers: &str, refused: bool) {
+    let run = command(program, input).output().unwrap();
     let errors = String::from_utf8(run.stderr).unwrap();
     let context = format!("{:.40}: {errors}", input.escape_ascii().to_string());
     assert!(run.stdout == answers.as_bytes(), "{context}");
     assert_eq!(run.status.code(), Some(refused.into()), "{context}");
     assert_eq!(errors.lines().count(), refused.into(), "{context}");
     assert_eq!(errors.starts_with("bad input: "), refused, "{context}");
+}
+
+fn assert_full_disk_is_reported(program: &Path, input: &str) {
+    let full = File::create("/dev/full").unwrap();
+    let run = command(program, input.as_bytes())
+        .stdout(full)
+        .output()
+        .unwrap();
+    let expected = b"cannot write the answers: No space left on device\n";
+    assert_eq!(
+        (run.status.code(), &run.stderr[..]),
+        (Some(1), &expected[..])
+    );
 }
 
 /// Each of `own_cases` is an input, its answers, and whether it is refused.
@@ -96,6 +113,9 @@ fn check(
         for pair in BAD_PAIRS {
             let input = [header(2).as_bytes(), b"a1 h8\n", pair].concat();
             assert_run(&program, &input, &answer(Square::A1, Square::H8), true);
+        }
+        for input in [&clean, &(header(1) + "a1 h8"), &(header(2) + "a1 h8 x")] {
+            assert_full_disk_is_reported(&program, input);
         }
         for &(input, answers, refused) in own_cases {
             assert_run(&program, input.as_bytes(), answers, refused);
