@@ -230,11 +230,11 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
             "export c",
             "one of c-header, spoj or uva after export, found 'c'",
         ),
-        ("--format", "spoj, uva or path after --format"),
-        ("--format=", "spoj, uva or path after --format, found ''"),
+        ("--format", "spoj, uva or path for --format"),
+        ("--format=", "spoj, uva or path for --format, found ''"),
         (
             "--format json",
-            "spoj, uva or path after --format, found 'json'",
+            "spoj, uva or path for --format, found 'json'",
         ),
         ("--format uva a1 h8", "--format only with a judge's input"),
         (

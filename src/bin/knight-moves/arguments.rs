@@ -143,10 +143,7 @@ fn format(word: Option<&[u8]>) -> Result<Format, Failure> {
         Some(b"spoj") => Ok(Format::Spoj),
         Some(b"uva") => Ok(Format::Uva),
         Some(b"path") => Ok(Format::Path),
-        _ => Err(expected(
-            "spoj, uva or path after --format",
-            word.as_slice(),
-        )),
+        _ => Err(expected("spoj, uva or path for --format", word.as_slice())),
     }
 }
 

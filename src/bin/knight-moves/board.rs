@@ -10,13 +10,9 @@ pub fn distances(from: Square) -> String {
 /// The squares of the route show their move number, and the rest a dot.
 pub fn route(from: Square, to: Square) -> String {
     let route = path(from, to);
-    draw(|square| {
-        if route.contains(&square) {
-            // On a shortest route, that is how far the knight has come.
-            distance(from, square).to_string()
-        } else {
-            ".".to_owned()
-        }
+    draw(|square| match route.iter().position(|&it| it == square) {
+        Some(moves) => moves.to_string(),
+        None => ".".to_owned(),
     })
 }
 

@@ -26,7 +26,7 @@ impl Failure {
                 return ExitCode::from(2);
             }
             Self::Write(error) => match error.kind() {
-                // The reader has all that it wants, as with `| head`. A socket has more ways to say so.
+                // The reader has left, as with `| head`. A socket has more than one error for that.
                 BrokenPipe | ConnectionReset | ConnectionRefused => return ExitCode::SUCCESS,
                 _ => report(format!("<stdout>: {error}")),
             },

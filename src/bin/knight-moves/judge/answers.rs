@@ -1,7 +1,7 @@
 //! Pairs to lines of output.
 //!
-//! All lines of a judge's format are equally long and differ in at most five bytes. So the buffer
-//! is filled with blank lines once, and an answer only writes those bytes. Routes are written whole.
+//! In both judges' formats, lines are equally long and differ in at most five bytes. So the buffer
+//! starts as blank lines, and an answer only writes those bytes. A route is written whole.
 
 use std::io::{self, Write};
 use std::mem;
@@ -66,7 +66,7 @@ pub struct Answers<W> {
     output: W,
     /// This may change only before the first answer, while the buffer is still empty.
     pub format: Format,
-    /// Whole lines of the format. It grows as needed, so that a short input starts quickly.
+    /// Starts as blank lines. It grows as needed, so that a short input starts quickly.
     buffer: Vec<u8>,
     /// How many bytes of the buffer are answers not yet written.
     used: usize,

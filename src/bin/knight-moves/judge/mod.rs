@@ -123,18 +123,20 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         let (mut line_start, mut pairs_before) = (text, self.grammar.whole_pairs());
         while let Some(item) = self.scanner.next_item(&mut text) {
             match item {
-                Item::Token(token) => self.accept(token)?,
+                Item::Token(token) => {
+                    self.accept(token)?;
+                    if self.found_fault && !self.options.interactive {
+                        return Ok(0);
+                    }
+                }
                 Item::LineEnd if self.options.interactive => self.end_typed_line()?,
                 Item::LineEnd => {
-                    let line = &line_start[..line_start.len() - text.len()];
                     if let Some(pairs_before) = pairs_before {
+                        let line = &line_start[..line_start.len() - text.len()];
                         self.hand_over(line, pairs_before, &mut text)?;
                     }
                     (line_start, pairs_before) = (text, self.grammar.whole_pairs());
                 }
-            }
-            if self.found_fault && !self.options.interactive {
-                return Ok(0);
             }
         }
         // Whoever sends the input may be waiting for these answers before sending more.

@@ -70,8 +70,6 @@ pub fn answer(
         if lines == 0 {
             return Ok(answered);
         }
-        #[cfg(test)]
-        tests::LINES_ANSWERED.set(tests::LINES_ANSWERED.get() + lines);
         answers.commit(lines);
         *text = &text[lines * model.len()..];
         answered += lines as u64;
