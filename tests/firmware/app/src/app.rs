@@ -68,39 +68,14 @@ impl App {
         None
     }
 
-    /// Records that input was lost, as in an overrun. The line then gets the error when it ends.
+    /// Records that input was lost, as in an overrun. The line then gets the error, but only when
+    /// a line's end arrives: if its own was lost, that is the next line's. Lines that are lost whole
+    /// get no reply.
     ///
-    /// Call it in order with [`receive`](Self::receive), where the lost bytes would have come. With
-    /// a receive queue, the loss must therefore be queued too. A separate flag would be seen too
-    /// early: a good line would get the error, and the damaged one could get a wrong answer.
-    ///
-    /// ```
-    /// use heapless::deque::DequeView;
-    /// use knight_app::App;
-    ///
-    /// // In the interrupt handler. `lost` lasts between calls, and a UART error sets it too.
-    /// fn on_byte(queue: &mut DequeView<(bool, u8)>, lost: &mut bool, byte: u8) {
-    ///     *lost = queue.push_back((*lost, byte)).is_err();
-    /// }
-    ///
-    /// // In the main loop, which takes each entry with `pop_front` in a critical section.
-    /// fn on_entry(app: &mut App, (lost_before, byte): (bool, u8)) -> Option<&[u8]> {
-    ///     if lost_before {
-    ///         app.read_failed();
-    ///     }
-    ///     app.receive(byte)
-    /// }
-    /// # let mut queue = heapless::Deque::<_, 9>::new();
-    /// # let (mut app, mut lost, mut sent) = (App::new(), false, Vec::new());
-    /// # for burst in ["a1 e1\nb1 c3\nd4 ", "e5\nh8 h8\n"] {
-    /// #     burst.bytes().for_each(|byte| on_byte(&mut queue, &mut lost, byte));
-    /// #     while let Some(entry) = queue.pop_front() {
-    /// #         sent.extend(on_entry(&mut app, entry).unwrap_or_default());
-    /// #     }
-    /// # }
-    /// # let error = "error: expected two squares, such as a1 h8";
-    /// # assert_eq!(String::from_utf8(sent).unwrap(), format!("2 a1 c2 e1\r\n{error}\r\n0 h8\r\n"));
-    /// ```
+    /// Call it in order with [`receive`](Self::receive), just where the lost bytes would have come.
+    /// Any earlier, and the damaged line could be answered as a pair that was never sent. If the
+    /// UART does not tell where the gap is, call it before each byte that is waiting when you see
+    /// the error, and before the next one. `examples/queue.rs` does that.
     pub fn read_failed(&mut self) {
         self.damaged = true;
     }

@@ -4,11 +4,16 @@
 //!
 //! The logic is [`App`], a state machine that does no I/O. A board sends [`GREETING`], gives the
 //! app each byte that it receives, and sends each reply. That works from an interrupt handler too,
-//! and [`App::read_failed`] shows how with a receive queue.
+//! and `examples/queue.rs` shows how with a receive queue.
 //!
 //! [`serve`] runs the app on a blocking port that both reads and writes. It and the two loops below
 //! need a `read` that waits for a byte, and they stop if it returns `Ok(0)` when idle. The two
 //! below also spin if every read fails at once, as on a USB port that is unplugged.
+//!
+//! The two loops go on after a failed read. That is safe only if the driver reports a loss in its
+//! place, after the bytes that came before it, as an AVR or a PL011 allows. A 16550 or an STM32
+//! flags an overrun at once, and the loops could then answer a pair that was never sent. With such
+//! a UART, or if you are not sure, use the queue.
 //!
 //! # A split UART, or one whose reads can fail
 //!

@@ -22,7 +22,8 @@ fn main() -> ! {
 
     let pins = board.uart.into();
     let mut uart = Uart::new(board.UART0, pins, Parity::EXCLUDED, Baudrate::BAUD115200);
-    // This UART cannot fail and its input never ends, so `serve` does not return.
+    // The chip can overrun, but this driver never reports it, so a sender must wait for each reply.
+    // With no errors and no end to the input, `serve` does not return.
     loop {
         let Ok(()) = knight_app::serve(&mut uart);
     }

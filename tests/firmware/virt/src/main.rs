@@ -17,7 +17,8 @@ fn main() -> ! {
     // SAFETY: there is a 16550 at this address, and nothing else uses it.
     let mut uart = unsafe { Uart16550::new_mmio_from_address(UART_BASE, UART_STRIDE) }.unwrap();
     uart.init(Config::default()).unwrap();
-    // This UART cannot fail and its input never ends, so `serve` does not return.
+    // A 16550 can overrun, but this driver never reports it, so a sender must wait for each reply.
+    // With no errors and no end to the input, `serve` does not return.
     loop {
         let Ok(()) = knight_app::serve(&mut uart);
     }

@@ -2,8 +2,8 @@ extern crate std;
 
 mod port;
 
+use std::format;
 use std::prelude::rust_2024::*;
-use std::{format, mem};
 
 use embedded_io::ErrorKind;
 use knight_moves::{Square, distance, path};
@@ -121,48 +121,6 @@ fn a_failed_read_is_returned_and_its_line_gets_no_answer() {
     let mut port = Port::new("a1 e1\na1 !h8\n");
     assert_eq!(serve(&mut port), Err(ErrorKind::Other));
     assert!(port.output.ends_with(ROUTE.as_bytes()));
-}
-
-/// The routes that come back when `input` arrives in bursts, through a queue of 16 bytes. The loss
-/// of a byte is either queued in its place, or flagged at once.
-fn routes_through_a_queue(input: &str, burst: usize, loss_is_queued: bool) -> Vec<String> {
-    let (mut app, mut lost, mut routes) = (App::new(), false, Vec::new());
-    for burst in input.as_bytes().chunks(burst) {
-        let mut queue = heapless::Vec::<_, 16>::new();
-        for &byte in burst {
-            lost = queue.push((lost, byte)).is_err();
-        }
-        if !loss_is_queued && mem::take(&mut lost) {
-            app.read_failed();
-        }
-        for (lost_before, byte) in queue {
-            if lost_before {
-                app.read_failed();
-            }
-            let reply = app.receive(byte).map(String::from_utf8_lossy);
-            routes.extend(reply.filter(|reply| reply != ERROR).map(String::from));
-        }
-    }
-    routes
-}
-
-#[test]
-fn a_loss_queued_among_the_bytes_gives_no_false_route_but_a_flag_does() {
-    // Each pair is a square and itself, so the halves of two lines give a route that is not 0 long.
-    let input = Square::ALL.map(|it| format!("{it} {it}\n")).concat();
-    let is_false = |route: &String| !route.starts_with('0');
-    for burst in 17..64 {
-        let routes = routes_through_a_queue(&input, burst, true);
-        assert!(
-            !routes.is_empty() && !routes.iter().any(is_false),
-            "{burst}"
-        );
-    }
-    assert!(
-        routes_through_a_queue(&input, 22, false)
-            .iter()
-            .any(is_false)
-    );
 }
 
 #[test]
