@@ -52,21 +52,17 @@ fn replace_in(file: &Path, old: &str, new: &str) {
     fs::write(file, text.replace(old, new)).unwrap();
 }
 
-/// Pastes the example on `read_failed` into a module, and adds the dependency that it needs.
+/// Adds the queue example as a module, with the dependencies that the README names.
 fn paste_the_queue(package: &Path) {
-    let mut blocks = include_str!("../../app/src/app.rs").split("```");
-    let lines = blocks.find(|it| it.contains("fn on_byte")).unwrap().lines();
-    let lines = lines.filter_map(|line| line.trim_start().strip_prefix("/// "));
-    let shown: Vec<_> = lines.filter(|line| !line.starts_with("# ")).collect();
-    let code = shown.join("\n");
-    assert!(code.contains("read_failed"), "{code}");
-    let module = format!("#![no_main]\n#[allow(dead_code)]\nmod queue {{\n{code}\n}}");
-    replace_in(&package.join("src/main.rs"), "#![no_main]", &module);
-
-    let dependency = r#"heapless = "0.9""#;
-    assert!(readme::TEXT.contains(dependency));
-    let dependencies = format!("[dependencies]\n{dependency}");
-    replace_in(&package.join("Cargo.toml"), "[dependencies]", &dependencies);
+    let example = firmware_dir().join("app/examples/queue.rs");
+    fs::copy(example, package.join("src/queue.rs")).unwrap();
+    let module = "#![no_main]\npub mod queue;";
+    replace_in(&package.join("src/main.rs"), "#![no_main]", module);
+    for dependency in [r#"critical-section = "1""#, r#"heapless = "0.9""#] {
+        assert!(readme::TEXT.contains(dependency));
+        let dependencies = format!("[dependencies]\n{dependency}");
+        replace_in(&package.join("Cargo.toml"), "[dependencies]", &dependencies);
+    }
 }
 
 fn port(board: Board) {
@@ -127,10 +123,20 @@ fn another_cortex_m_with_its_own_memory_x() {
     // Nothing is loaded over a bootloader in front of the program. This also shows that a change
     // to `memory.x` alone reaches the linker.
     replace_in(&memory, "0x00000000", "0x08004000");
-    build_without_warnings(&mut cargo("build"));
-    let program = Board::Microbit.program("knight-microbit");
-    let first_address = Elf::first_address(&package.with_file_name(program));
-    assert_eq!(first_address, 0x0800_4000, "{first_address:#x}");
+
+    // The host's GCC can stand in for a cross GCC, once it is told to run Arm's `ld`.
+    let specs = "*linker:\narm-none-eabi-ld\n\n*link:\n-static\n";
+    fs::write(package.with_file_name("arm.specs"), specs).unwrap();
+    let through_gcc = [
+        "--",
+        "-Clinker=gcc",
+        "-Clink-args=-specs=arm.specs -nostartfiles",
+    ];
+    let program = package.with_file_name(Board::Microbit.program("knight-microbit"));
+    for arguments in [&[][..], &through_gcc] {
+        build_without_warnings(cargo("rustc").args(arguments));
+        assert_eq!(Elf::first_address(&program), 0x0800_4000, "{arguments:?}");
+    }
 }
 
 #[test]
