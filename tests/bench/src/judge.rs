@@ -1,9 +1,12 @@
-//! The judge's wall time beside the programs in `baselines/`.
+//! The judge's wall time, from start to exit, beside the programs in `baselines/`.
+
+use std::io::Read;
+use std::path::PathBuf;
+use std::process::Command;
 
 use crate::programs;
 use crate::race::{Times, race, two_figures};
 use crate::streams::Streams;
-use crate::timing::{self, Program};
 use crate::workload::{Format, Layout, Workload};
 
 /// Queries, and rounds.
@@ -16,43 +19,31 @@ const BULK_FOR_BFS: Size = (1_000_000, 3);
 const CONTEST: Size = (4_096, 501);
 
 pub fn report() {
-    let judge = [Program::Solution(programs::judge())];
-    report_bulk(&judge);
-    report_contest(&judge);
-}
-
-fn report_bulk(judge: &[Program]) {
-    println!("| format | streams | ms | over C table | over I/O only | over C++ BFS |");
-    println!("|---|---|--:|--:|--:|--:|");
+    let (judge, empty) = ([programs::judge()], [programs::empty_rust()]);
+    println!("| format | streams | ms | over C table | over C++ BFS |\n|---|---|--:|--:|--:|");
     for (format, size) in Format::JUDGES.into_iter().zip(BULK) {
-        let tables = programs::c_baseline("table.c", format).map(Program::Solution);
-        let io_only = programs::c_baseline("io_only.c", format).map(Program::IoOnly);
-        let bfs = [Program::Solution(programs::bfs(format))];
+        let (tables, bfs) = (programs::c_tables(format), [programs::bfs(format)]);
         for streams in Streams::ALL {
-            let [own, table, io_only] = heat(format, size, streams, [judge, &tables, &io_only]);
-            let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, streams, [judge, &bfs]);
-            let ratios = [own.over(&table), own.over(&io_only), beside_bfs.over(&bfs)];
+            let [own, table] = heat(format, size, streams, [&judge, &tables]);
+            let [beside_bfs, bfs] = heat(format, BULK_FOR_BFS, streams, [&judge, &bfs]);
+            let ratios = [own.over(&table), beside_bfs.over(&bfs)];
             print_row(format, streams, &own, ratios);
         }
     }
-}
 
-fn report_contest(judge: &[Program]) {
-    let empty = [Program::Empty(programs::empty_rust())];
     println!("\n| format | streams | C table, ms | judge | empty Rust | C++ BFS |");
     println!("|---|---|--:|--:|--:|--:|");
     for format in Format::JUDGES {
-        let tables = programs::c_baseline("table.c", format).map(Program::Solution);
-        let bfs = [Program::Solution(programs::bfs(format))];
+        let (tables, bfs) = (programs::c_tables(format), [programs::bfs(format)]);
         for streams in Streams::ALL {
-            let teams = [&tables, judge, &empty, &bfs];
+            let teams = [&tables[..], &judge, &empty, &bfs];
             let [table, others @ ..] = heat(format, CONTEST, streams, teams);
             print_row(format, streams, &table, others.map(|it| it.over(&table)));
         }
     }
 }
 
-fn print_row(format: Format, streams: Streams, times: &Times, ratios: [f64; 3]) {
+fn print_row<const N: usize>(format: Format, streams: Streams, times: &Times, ratios: [f64; N]) {
     let (format, streams) = (format.name(), streams.name());
     let ms = two_figures(times.median() * 1e3);
     let ratios = ratios.map(two_figures).join(" | ");
@@ -65,15 +56,20 @@ fn heat<const N: usize>(
     format: Format,
     (queries, rounds): Size,
     streams: Streams,
-    teams: [&[Program]; N],
+    teams: [&[PathBuf]; N],
 ) -> [Times; N] {
-    let workload = Workload::new(format, queries, Layout::PLAIN);
-    streams.prepare(&workload);
+    let workload = &Workload::new(format, queries, Layout::PLAIN);
+    streams.prepare(workload);
     let contestants: Vec<_> = teams.into_iter().flatten().collect();
-    for program in &contestants {
-        timing::check(program, &workload, streams);
+    let is_silent = |program: &PathBuf| program.ends_with(programs::EMPTY);
+    for program in contestants.iter().filter(|it| !is_silent(it)) {
+        streams.run(Command::new(program), workload, |it| workload.check(it));
     }
-    let time = |program: &&Program| timing::seconds(program, &workload, streams);
+    let time = |program: &&PathBuf| {
+        streams.run(Command::new(program), workload, |output| {
+            assert!(drain(output) == workload.output_bytes() || is_silent(program));
+        })
+    };
     let mut times = race(rounds, &contestants, time).into_iter();
     teams.map(|team| {
         let builds = times.by_ref().take(team.len());
@@ -81,4 +77,16 @@ fn heat<const N: usize>(
             .min_by(|one, other| one.median().total_cmp(&other.median()))
             .unwrap()
     })
+}
+
+/// Reads to the end, a full pipe at a time, and counts the bytes.
+fn drain(output: &mut dyn Read) -> usize {
+    let mut buffer = vec![0; 64 * 1024];
+    let mut total = 0;
+    loop {
+        match output.read(&mut buffer).unwrap() {
+            0 => return total,
+            length => total += length,
+        }
+    }
 }

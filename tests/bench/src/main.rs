@@ -11,18 +11,15 @@ mod race;
 #[path = "../../common/recipes.rs"]
 #[expect(dead_code, reason = "the flood fill uses only `spread`")]
 mod recipes;
-mod scaling;
 mod streams;
-mod timing;
 mod workload;
 
 use std::env;
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 4] = [
     ("library", library::report),
     ("judge", judge::report),
-    ("scaling", scaling::report),
     ("instructions", instructions::report),
     ("memory", memory::report),
 ];

@@ -10,6 +10,9 @@ use crate::workload::{Format, all_pairs};
 
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
 
+/// The name of the program that does nothing.
+pub const EMPTY: &str = "empty";
+
 /// KiB to a read and to a write. The best depend on the kernel, so the C gets to try several.
 const BUFFERS: [(usize, usize); 7] = [
     (64, 8),
@@ -41,7 +44,7 @@ pub fn judge() -> PathBuf {
 
 /// Built with the judge's own release settings.
 pub fn empty_rust() -> PathBuf {
-    let program = scratch_dir().join("empty");
+    let program = scratch_dir().join(EMPTY);
     run(Command::new("rustc")
         .args(["-O", "-Clto", "-Cpanic=abort", "-Cstrip=debuginfo", "-o"])
         .arg(&program)
@@ -50,9 +53,9 @@ pub fn empty_rust() -> PathBuf {
 }
 
 /// One build for each of [`BUFFERS`].
-pub fn c_baseline(source: &str, format: Format) -> [PathBuf; BUFFERS.len()] {
+pub fn c_tables(format: Format) -> [PathBuf; BUFFERS.len()] {
     fs::write(scratch_dir().join("digits.inc"), digit_entries()).unwrap();
-    BUFFERS.map(|sizes| compile("gcc", source, format, sizes))
+    BUFFERS.map(|sizes| compile("gcc", "table.c", format, sizes))
 }
 
 pub fn bfs(format: Format) -> PathBuf {
