@@ -62,9 +62,9 @@
 //! | Cortex-M0 with `bitboards` | `3`, `"s"` or `"z"` | fat | on or off |
 //! | RV32 and AVR | `"s"` | fat | off |
 //!
-//! Other builds may keep a check that can never fail: at `"z"`, thin LTO keeps one inside
-//! `heapless`. Adapters from `core` that count, such as `enumerate`, bring their own overflow
-//! checks. So does formatting, if you rebuild `core` with them.
+//! Other builds, such as `"z"` with thin LTO, may keep a check inside `heapless` that can never
+//! fail. Adapters from `core` that count, such as `enumerate`, may bring their own overflow checks.
+//! So may formatting, if you rebuild `core` with them.
 //!
 //! # Occupied squares
 //!

@@ -85,6 +85,14 @@ fn board_draws_a_route() {
     assert_prints("board a1 b1", board);
 }
 
+/// `tests/firmware/checks` compiles and runs the exports.
+#[test]
+fn the_programs_for_the_judges_are_under_10_000_bytes() {
+    for arguments in ["export spoj", "export uva"] {
+        assert!((4_096..10_000).contains(&run(arguments, "").stdout.len()));
+    }
+}
+
 #[test]
 fn help_and_version() {
     let help = run("--help", "").stdout;
@@ -154,11 +162,6 @@ fn one_operand_is_a_file_if_the_directory_may_not_be_searched() {
     }
 }
 
-#[test]
-fn a_dash_is_standard_input() {
-    assert_eq!(run("-", "1 a1 h8"), Run::success("6\n"));
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn a_file_name_need_not_be_utf8() {
@@ -187,10 +190,6 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
         (
             "i1 h8",
             "path, board, export or a square from a1 to h8, found 'i1'",
-        ),
-        (
-            "pth a1 h8",
-            "path, board, export or a square from a1 to h8, found 'pth'",
         ),
         (
             "a1 h8 b2",

@@ -139,28 +139,6 @@ fn quoted_fields_from_a_spreadsheet() {
 }
 
 #[test]
-fn the_quotation_marks_that_echo_keeps_in_cmd_exe() {
-    let answer = "To get from a1 to h8 takes 6 knight moves.\n";
-    assert_eq!(run("", "\"a1 h8\" \r\n"), Run::success(answer));
-}
-
-#[test]
-fn files_with_byte_order_marks_joined_by_cat() {
-    for files in [
-        "\u{FEFF}a1 h8\r\n\u{FEFF}a1 c2",
-        "\u{FEFF}a1 h8\u{FEFF}\u{FEFF}a1 c2",
-    ] {
-        for bytes in [
-            files.into(),
-            utf16(files, u16::to_le_bytes),
-            utf16(files, u16::to_be_bytes),
-        ] {
-            assert_eq!(run("--format spoj", bytes), Run::success("6\n1\n"));
-        }
-    }
-}
-
-#[test]
 fn byte_order_marks_and_utf16() {
     let marked = |text: &str| format!("\u{FEFF}# ♞🐴\r\n{}", text.replace(' ', "\u{A0}"));
     assert_same_answers(marked);

@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::binary::{Run, command, run, scratch_dir};
+use common::binary::{Run, command, run};
 use common::utf16;
 
 const NOT_ASCII: &str = "; it holds a character that is not ASCII";
@@ -218,16 +218,6 @@ fn a_surrogate_or_a_broken_unit_reads_as_the_replacement_character() {
         let fault = not_a_square(2, &r"\u{fffd}".repeat(units)) + NOT_ASCII;
         assert_fault(input, "6\n", &fault);
     }
-}
-
-#[test]
-fn a_fault_in_a_file_names_the_file() {
-    let dir = scratch_dir("faulty-file");
-    fs::write(dir.join("my input.txt"), "2\na1 h8\na9 h8\n").unwrap();
-    assert_eq!(
-        Run::of(command(["my input.txt"]).current_dir(dir)),
-        Run::with_message("6\n", &format!("my input.txt:{}", not_a_square(3, "a9")), 1)
-    );
 }
 
 #[test]

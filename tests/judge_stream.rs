@@ -11,6 +11,10 @@ fn spawn_judge() -> Child {
     command(["--format=spoj"]).spawn().unwrap()
 }
 
+fn send(child: &mut Child, input: &str) {
+    write!(child.stdin.as_mut().unwrap(), "{input}").unwrap();
+}
+
 #[test]
 fn each_answer_comes_before_the_next_question() {
     unless_stuck(|| {
@@ -22,13 +26,9 @@ fn each_answer_comes_before_the_next_question() {
             ("1 a1#", b"0\n"),
         ] {
             let mut reply = [0; 2];
-            write!(child.stdin.as_mut().unwrap(), "{question}").unwrap();
-            child
-                .stdout
-                .as_mut()
-                .unwrap()
-                .read_exact(&mut reply)
-                .unwrap();
+            send(&mut child, question);
+            let stdout = child.stdout.as_mut().unwrap();
+            stdout.read_exact(&mut reply).unwrap();
             assert_eq!(&reply, answer);
         }
         assert_eq!(Run::wait_for(child), Run::success(""));
@@ -76,18 +76,13 @@ fn a_warning_stands_between_the_answers_around_it() {
         .stderr(writer)
         .spawn()
         .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(b"2 a1 h8 a1\nc2\n")
-        .unwrap();
+    send(&mut child, "2 a1 h8 a1\nc2\n");
+    assert!(child.wait().unwrap().success());
     let both = io::read_to_string(&mut reader).unwrap();
     assert!(
         both.starts_with("6\nknight-moves: ") && both.ends_with("?\n1\n"),
         "{both}"
     );
-    assert!(child.wait().unwrap().success());
 }
 
 #[cfg(target_os = "linux")]
@@ -210,12 +205,7 @@ mod linux {
         ] {
             let full = File::create("/dev/full").unwrap();
             let mut child = command([arguments]).stdout(full).spawn().unwrap();
-            child
-                .stdin
-                .as_mut()
-                .unwrap()
-                .write_all(input.as_bytes())
-                .unwrap();
+            send(&mut child, input);
             assert_eq!(Run::wait_for(child), system_error("<stdout>", 28));
         }
     }

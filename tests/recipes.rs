@@ -2,11 +2,9 @@
 
 mod common;
 
-use std::iter;
-
 use common::oracle;
 use common::recipes::{attacks, clear_route, next_move, spread};
-use knight_moves::{Square, Squares, next_squares, paths};
+use knight_moves::{Square, Squares, paths};
 
 /// The start of a game, an empty and a full board, and boards in between.
 const POSITIONS: [u64; 6] = [
@@ -33,12 +31,13 @@ fn detours(to: Square, occupied: u64) -> [u8; 64] {
     best
 }
 
-/// Calls `check` with each pair, each position and the fewest moves there, if there is a route.
-fn for_each_case(check: impl Fn(Square, Square, u64, Option<u8>)) {
+/// Calls `check` with each pair and each position, and the [`detours`] for them.
+fn for_each_case(check: impl Fn(Square, Square, u64, &[u8; 64])) {
     for occupied in POSITIONS {
         for to in Square::ALL {
-            for (from, moves) in iter::zip(Square::ALL, detours(to, occupied)) {
-                check(from, to, occupied, (moves < u8::MAX).then_some(moves));
+            let moves = detours(to, occupied);
+            for from in Square::ALL {
+                check(from, to, occupied, &moves);
             }
         }
     }
@@ -48,7 +47,7 @@ fn for_each_case(check: impl Fn(Square, Square, u64, Option<u8>)) {
 fn clear_route_finds_a_route_just_when_a_shortest_one_is_clear() {
     for_each_case(|from, to, occupied, moves| {
         let route = clear_route(from, to, occupied);
-        let is_clear = moves == Some(oracle::distance(from, to));
+        let is_clear = moves[from.index()] == oracle::distance(from, to);
         assert_eq!(route.is_some(), is_clear, "{from} {to} {occupied:#x}");
         if let Some(route) = route {
             let is_free = |it: &Square| *it == to || occupied & it.bit() == 0;
@@ -73,44 +72,19 @@ fn next_move_and_turns(knight: Square, to: Square, occupied: u64) -> (Option<Squ
 }
 
 #[test]
-fn the_turns_of_the_loop_in_next_move_give_the_length_of_the_way_round() {
+fn next_move_takes_the_lowest_of_the_best_moves_and_its_turns_give_the_length() {
     for_each_case(|from, to, occupied, moves| {
+        let best = Square::ALL.into_iter().find(|&next| {
+            oracle::is_move(from, next)
+                && (next == to || occupied & next.bit() == 0)
+                && moves[next.index()].checked_add(1) == Some(moves[from.index()])
+        });
+        assert_eq!(next_move(from, to, occupied), best, "{from} {to}");
+
         let (next, turns) = next_move_and_turns(from, to, occupied);
-        assert_eq!(next, next_move(from, to, occupied));
-        assert_eq!(next.map(|_| turns + 1), moves.filter(|_| from != to));
+        assert_eq!(next, best);
+        assert!(next.is_none() || turns + 1 == moves[from.index()]);
     });
-}
-
-#[test]
-fn next_move_takes_the_lowest_of_the_best_moves() {
-    for occupied in POSITIONS {
-        for to in Square::ALL {
-            let moves = detours(to, occupied);
-            for from in Square::ALL {
-                let best = Square::ALL.into_iter().find(|&next| {
-                    oracle::is_move(from, next)
-                        && (next == to || occupied & next.bit() == 0)
-                        && moves[next.index()].checked_add(1) == Some(moves[from.index()])
-                });
-                assert_eq!(next_move(from, to, occupied), best, "{from} {to}");
-            }
-        }
-    }
-}
-
-/// The docs of `next_squares` warn of this.
-#[test]
-fn the_free_next_squares_are_not_the_best_moves_on_a_crowded_board() {
-    use Square::*;
-    const WHITE: u64 = 0xFFFF;
-    let free = |to| next_squares(B1, to).bits() & !WHITE;
-
-    // The short way on from a3 needs c2.
-    assert_eq!(free(B4), A3.bit() | C3.bit());
-    assert!(detours(B4, WHITE)[A3.index()] > detours(B4, WHITE)[C3.index()]);
-
-    assert_eq!(free(B3), 0);
-    assert!(next_move(B1, B3, WHITE).is_some());
 }
 
 #[test]

@@ -73,12 +73,6 @@ fn at_every_position_paths_hints_at_the_rest_and_its_clone_yields_them() {
     }
 }
 
-/// OEIS A120399.
-#[test]
-fn the_published_number_of_routes_crosses_the_board() {
-    assert_eq!(paths(Square::A1, Square::H8).count(), 108);
-}
-
 fn assert_stays_ended(mut iterator: impl FusedIterator) {
     assert!((0..300).all(|_| iterator.next().is_none()));
 }

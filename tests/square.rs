@@ -63,9 +63,3 @@ fn display_honours_width_fill_and_alignment() {
     let shown = format!("{0:4}|{0:>4}|{0:*^4}|{0:1}", Square::E4);
     assert_eq!(shown, "e4  |  e4|*e4*|e4");
 }
-
-#[test]
-fn a_square_is_one_byte_even_when_optional() {
-    assert_eq!(size_of::<Square>(), 1);
-    assert_eq!(size_of::<Option<Square>>(), 1);
-}

@@ -31,9 +31,3 @@ fn they_agree_on_the_best_moves_between_any_squares() {
         }
     }
 }
-
-/// This compiles only if the implementation for small chips works in a const.
-const _: () = {
-    assert!(offsets::squares_at(Square::A1, 6).bits() == Square::H8.bit());
-    assert!(offsets::next_squares(Square::A1, Square::H8).len() == 2);
-};

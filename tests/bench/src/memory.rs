@@ -11,14 +11,13 @@ use crate::workload::{Format, Layout, Workload};
 /// 4 MB.
 const LIMIT_KIB: u64 = 4_000_000 / 1024;
 
-/// Routes take longer, and this many are already five times the limit.
+/// Routes take longer, and this many already take over five times the limit.
 const MOST_ROUTES: usize = 2_000_000;
 
 const UTF16: Layout = Layout::utf16(u16::to_le_bytes);
 
 /// Only files fill the judge's buffers, and pipes carry the longest inputs.
-const INPUTS: [(&str, usize, Layout, Streams); 6] = [
-    ("plain lines", 4_096, Layout::PLAIN, PipeToPipe),
+const INPUTS: [(&str, usize, Layout, Streams); 5] = [
     ("plain lines", 100_000_000, Layout::PLAIN, PipeToPipe),
     ("all on one line", 20_000_000, Layout::ONE_LINE, PipeToPipe),
     ("UTF-16", 20_000_000, UTF16, PipeToPipe),

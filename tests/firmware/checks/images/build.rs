@@ -1,4 +1,4 @@
-//! Gives `measure` its linker script. The default script serves `link` and `uno`.
+//! Gives `measure` its linker script. The default script serves `link`.
 
 fn main() {
     println!("cargo::rerun-if-changed=memory.x");

@@ -1,6 +1,5 @@
 //! Building the programs in `images/` around one call.
 
-use std::array;
 use std::path::Path;
 use std::process::Command;
 use std::sync::Mutex;
@@ -86,12 +85,12 @@ impl Image {
         true
     }
 
-    /// Runs `measure` or `uno`, which make the call on all pairs, and returns their first lines.
-    pub fn run<const LINES: usize>(self, program: &str) -> [String; LINES] {
+    /// Runs `measure`, which makes the call on all pairs, and returns its two lines.
+    pub fn measure(self) -> [String; 2] {
         let _turn = TARGET_DIR.lock();
-        output_of(&mut self.cargo("build", program));
-        let serial = Serial::open(&mut self.cargo("run", program));
-        array::from_fn(|_| serial.receive())
+        output_of(&mut self.cargo("build", "measure"));
+        let serial = Serial::open(&mut self.cargo("run", "measure"));
+        [serial.receive(), serial.receive()]
     }
 
     fn cargo(self, subcommand: &str, program: &str) -> Command {

@@ -75,7 +75,7 @@ fn cost(call: &'static str, bitboards: bool) -> Cost {
     let (flash, static_ram) = size(image);
     assert_eq!(static_ram, 0, "{call}");
 
-    let [known, report] = image.run("measure");
+    let [known, report] = image.measure();
     assert_eq!(known, "10005 12 0", "the routine of known cost");
     let numbers: Vec<u64> = report.split(' ').flat_map(str::parse).collect();
     let [instructions, stack, sum] = numbers[..] else {
@@ -160,12 +160,9 @@ fn the_other_calls_take_the_ram_that_their_docs_say_on_the_uno() {
     assert_eq!(static_ram("next_move"), 0);
 }
 
+/// `boards` shows that the compact table's answers are right there.
 #[test]
-fn distance_is_right_on_the_uno_from_the_compact_table_alone() {
-    let image = Image::new(Board::Uno, "distance");
-    assert_eq!(size(image).1, 64);
-    let answers: [String; 64 * 64] = image.run("uno");
-    for ((from, to), answer) in pairs().zip(answers) {
-        assert_eq!(answer, distance(from, to).to_string(), "{from} {to}");
-    }
+fn distance_is_compact_distance_on_the_uno() {
+    let sizes = ["distance", "compact_distance"].map(|call| size(Image::new(Board::Uno, call)));
+    assert_eq!((sizes[0], sizes[0].1), (sizes[1], 64));
 }

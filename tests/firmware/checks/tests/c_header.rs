@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use knight_checks::c::{self, HOST_CPP};
-use knight_checks::{Elf, Serial, output_of};
+use knight_checks::{Elf, output_of};
 use knight_moves::DISTANCES;
 
 const HOST_MAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/header_host.c");
@@ -38,22 +38,6 @@ fn on_the_host() {
     }
 }
 
-#[test]
-fn on_the_uno_with_its_table_in_flash() {
-    let dir = dir_with_header("uno");
-    for compiler in AVR_COMPILERS {
-        let program = c::compile(&format!("{compiler} -mmcu=atmega328p"), &dir, &[AVR_MAIN]);
-        let elf = Elf::read(&program);
-        assert!(elf.static_ram == 0 && elf.flash > 4_096, "{compiler}");
-
-        let arguments = "-M uno -nodefaults -display none -serial stdio -bios".split(' ');
-        let serial = Serial::open(Command::new("qemu-system-avr").args(arguments).arg(program));
-        for expected in answers(64) {
-            assert_eq!(serial.receive(), format!("{expected:03}"), "{compiler}");
-        }
-    }
-}
-
 fn table_address(program: &Path) -> u32 {
     let symbols = output_of(Command::new("avr-nm").arg(program));
     let symbol = symbols.lines().find(|line| line.contains("distances"));
@@ -62,15 +46,16 @@ fn table_address(program: &Path) -> u32 {
 
 /// This uses simavr, because QEMU 7.2 gets far reads wrong.
 #[test]
-fn on_an_atmega2560_with_its_table_below_across_and_past_64_kib() {
-    let dir = dir_with_header("mega");
+fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
+    let dir = dir_with_header("avr");
     for compiler in AVR_COMPILERS {
-        for (filler, table_starts) in [
-            (3, 0..0xF000),
-            (63_000, 0xF001..0x1_0000),
-            (72_000, 0x1_0000..0x4_0000),
+        for (chip, filler, table_starts) in [
+            ("atmega328p", 3, 0..0x7000),
+            ("atmega2560", 3, 0..0xF000),
+            ("atmega2560", 63_000, 0xF001..0x1_0000),
+            ("atmega2560", 72_000, 0x1_0000..0x4_0000),
         ] {
-            let compiler = format!("{compiler} -mmcu=atmega2560 -DFILLER_BYTES={filler}");
+            let compiler = format!("{compiler} -mmcu={chip} -DFILLER_BYTES={filler}");
             let program = c::compile(&compiler, &dir, &[FILLER, AVR_MAIN]);
             assert!(
                 table_starts.contains(&table_address(&program)),
@@ -78,7 +63,7 @@ fn on_an_atmega2560_with_its_table_below_across_and_past_64_kib() {
             );
             assert_eq!(Elf::read(&program).static_ram, 0, "{compiler}");
 
-            let simavr = "60 simavr -m atmega2560 -f 16000000".split(' ');
+            let simavr = ["60", "simavr", "-m", chip, "-f", "16000000"];
             let run = Command::new("timeout").args(simavr).arg(program).output();
             // It shows the UART on standard error, in colour and with a dot for each newline.
             let shown = String::from_utf8(run.unwrap().stderr).unwrap();

@@ -65,29 +65,17 @@ fn paste_the_queue(package: &Path) {
     }
 }
 
-fn port(board: Board) {
-    let scratch = tempfile::tempdir().unwrap();
-    let package = copy_into_workspace(board, scratch.path());
-    let mut serial = board.start(&package, &[RUSTFLAGS]);
-    assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
-
-    paste_the_queue(&package);
-    build_without_warnings(board.cargo(&package, "build").envs([RUSTFLAGS]));
-}
-
 #[test]
-fn the_microbit() {
-    port(Board::Microbit);
-}
+fn each_board() {
+    for board in Board::ALL {
+        let scratch = tempfile::tempdir().unwrap();
+        let package = copy_into_workspace(board, scratch.path());
+        let mut serial = board.start(&package, &[RUSTFLAGS]);
+        assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1", "{board:?}");
 
-#[test]
-fn virt() {
-    port(Board::Virt);
-}
-
-#[test]
-fn the_uno() {
-    port(Board::Uno);
+        paste_the_queue(&package);
+        build_without_warnings(board.cargo(&package, "build").envs([RUSTFLAGS]));
+    }
 }
 
 /// A Cortex-M3 runs the Cortex-M0's code, so the target stays as it is.

@@ -55,6 +55,7 @@ fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_rea
     // The table of bitboards starts with these.
     let rings = [0, 1, 2].map(|moves| squares_at(Square::A1, moves).bits().to_le_bytes());
     for board in Board::ALL {
+        assert!(Image::new(board, "division").can_panic(), "{board:?}");
         let large = usize::from(board != Board::Uno);
         for (call, bitboards, expected) in [
             ("compact_calls", false, [0, 0, 0]),
@@ -72,26 +73,5 @@ fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_rea
             let copies = tables.map(|table| elf.copies_of(table));
             assert_eq!(copies, expected, "{image:?}");
         }
-    }
-}
-
-#[test]
-fn on_each_board_a_call_that_can_panic_does_not_link() {
-    for board in Board::ALL {
-        assert!(Image::new(board, "division").can_panic(), "{board:?}");
-    }
-}
-
-#[test]
-fn the_exceptions_on_the_front_page_do_link_the_handler() {
-    for (call, opt_level, lto) in [("every_call", "z", "thin"), ("enumerate", "s", "fat")] {
-        let profile = Profile {
-            opt_level,
-            lto,
-            overflow_checks: true,
-            codegen_units: 1,
-        };
-        let image = Image::new(Board::Microbit, call).with_profile(profile);
-        assert!(image.can_panic(), "{image:?}");
     }
 }

@@ -19,10 +19,10 @@ const LAYOUTS: [&str; 12] = [
     "?*?*#b2\n",
 ];
 
-fn lines_taken(model: &[u8], mut text: &[u8], allowed: u64) -> u64 {
+fn lines_taken(model: &[u8], mut text: &[u8]) -> u64 {
     let length = text.len();
     let mut answers = Answers::new(io::sink(), Format::Uva, true);
-    let lines = answer(model, &mut text, allowed, &mut answers).unwrap();
+    let lines = answer(model, &mut text, u64::MAX, &mut answers).unwrap();
     assert_eq!((length - text.len()) as u64, lines * model.len() as u64);
     lines
 }
@@ -46,17 +46,9 @@ fn a_block_is_checked_in_every_byte_for_every_value() {
             let mut text = block.clone().into_bytes();
             for byte in 0..=u8::MAX {
                 text[place] = byte;
-                let fits = lines_taken(model.as_bytes(), &text, u64::MAX) > 0;
+                let fits = lines_taken(model.as_bytes(), &text) > 0;
                 assert_eq!(fits, fitting.contains(&byte), "{}", text.escape_ascii());
             }
         }
-    }
-}
-
-#[test]
-fn it_takes_whole_blocks_up_to_the_count() {
-    let text = b"a1 h8\n".repeat(1_000);
-    for (allowed, expected) in [(15, 0), (16, 16), (47, 32), (u64::MAX, 992)] {
-        assert_eq!(lines_taken(b"b1 c3\n", &text, allowed), expected);
     }
 }

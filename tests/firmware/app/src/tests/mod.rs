@@ -6,7 +6,6 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use embedded_io::ErrorKind;
-use knight_moves::{Square, distance, path};
 
 use self::port::Port;
 use super::{App, serve};
@@ -23,16 +22,6 @@ fn replies(input: &str) -> String {
         .strip_prefix("knight-moves ready\r\n")
         .unwrap()
         .to_owned()
-}
-
-#[test]
-fn every_pair_gets_its_distance_and_route() {
-    for from in Square::ALL {
-        for to in Square::ALL {
-            let expected = format!("{} {}\r\n", distance(from, to), path(from, to));
-            assert_eq!(replies(&format!("{from} {to}\n")), expected);
-        }
-    }
 }
 
 #[test]

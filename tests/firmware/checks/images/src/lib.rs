@@ -62,14 +62,9 @@ pub extern "C" fn chosen_call(from: Square, to: Square) -> u32 {
             b"formatting" => every_call::formatting,
             b"every_call" => every_call::all,
 
-            // The controls: the first can always panic, and the others with overflow checks.
+            // The controls: the first can always panic, and the second with overflow checks.
             b"division" => |from, to| (u8::from(from) / u8::from(to)).into(),
             b"subtraction" => |from, to| (u8::from(from) - u8::from(to)).into(),
-            b"enumerate" => |from, to| {
-                black_box(paths(from, to).enumerate().last())
-                    .is_some()
-                    .into()
-            },
 
             _ => panic!("CALL names no call"),
         }

@@ -1,6 +1,6 @@
 //! The app on a chip that the example does not ship: QEMU's LM3S6965, a Cortex-M3 with a PL011.
 //!
-//! The porting test uses this as a board's `main.rs`. In QEMU, the UART needs no set-up.
+//! The porting test uses this as a board's `main.rs`. QEMU's UART needs no set-up, and never fails.
 
 #![no_std]
 #![no_main]
@@ -13,8 +13,6 @@ use knight_app::{App, GREETING};
 // The data and flag registers of UART0, and their bits.
 const DATA: *mut u32 = ptr::with_exposed_provenance_mut(0x4000_C000);
 const FLAGS: *mut u32 = ptr::with_exposed_provenance_mut(0x4000_C018);
-const BAD_BYTE: u32 = 0b111 << 8;
-const OVERRUN: u32 = 1 << 11;
 const RECEIVER_EMPTY: u32 = 1 << 4;
 const TRANSMITTER_FULL: u32 = 1 << 5;
 
@@ -23,22 +21,15 @@ fn main() -> ! {
     let mut app = App::new();
     write(GREETING);
     loop {
-        let data = read();
-        if data & (BAD_BYTE | OVERRUN) != 0 {
-            app.read_failed();
-        }
-        if data & BAD_BYTE == 0 {
-            write(app.receive(data.to_le_bytes()[0]).unwrap_or_default());
-        }
+        write(app.receive(read()).unwrap_or_default());
     }
 }
 
-/// Waits for a byte. The bits above it are its errors.
-fn read() -> u32 {
+fn read() -> u8 {
     // SAFETY: these are registers of the chip, and nothing else uses the UART.
     unsafe {
         while FLAGS.read_volatile() & RECEIVER_EMPTY != 0 {}
-        DATA.read_volatile()
+        DATA.read_volatile().to_le_bytes()[0]
     }
 }
 

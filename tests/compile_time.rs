@@ -1,6 +1,8 @@
-//! The public `const fn`s work in a const. This file compiles only if they do.
+//! The `const fn`s work in a const, and an unused iterator gets a warning, or this fails to compile.
 
-use knight_moves::{Square, Squares, compact_distance, distance, next_squares, squares_at};
+#![deny(unfulfilled_lint_expectations)]
+
+use knight_moves::*;
 
 const _: () = {
     assert!(matches!(Square::from_index(28), Some(Square::E4)));
@@ -19,4 +21,15 @@ const _: () = {
     assert!(next_squares(Square::A1, Square::H8).contains(&Square::C2));
     assert!(Squares::from_bits(0b101).len() == 2);
     assert!(Squares::from_bits(0).is_empty());
+};
+
+const _: fn(Square) = |square| {
+    #[expect(unused_must_use)]
+    squares_at(square, 1);
+    #[expect(unused_must_use)]
+    next_squares(square, square);
+    #[expect(unused_must_use)]
+    paths(square, square);
+    #[expect(unused_must_use)]
+    path(square, square).into_iter();
 };
