@@ -28,7 +28,7 @@
 //! would spend the flash of every program that depends on it.
 //!
 //! The linker keeps only the tables that a program reads, and the calls share them. Each cell gives
-//! the size of those tables, and the instructions that a Cortex-M0 takes at worst.
+//! the size of a call's tables, and the instructions that a Cortex-M0 takes at worst.
 //!
 //! | call | small | large |
 //! |---|---|---|

@@ -1,4 +1,4 @@
-//! The `const fn`s work in a const, and an unused iterator gets a warning, or this fails to compile.
+//! This compiles only if the `const fn`s work in a const, and each unused iterator gets a warning.
 
 #![deny(unfulfilled_lint_expectations)]
 

@@ -43,8 +43,8 @@ impl Uart {
     }
 }
 
-/// Sends 40 lines, with bursts between interrupts and while the handler runs. The main loop takes up
-/// to `pace` bytes between interrupts. Returns the numbers of routes and of errors.
+/// Sends 40 lines, with bursts between interrupts and while the handler runs. The main loop takes
+/// up to `pace` bytes between interrupts. Returns the numbers of routes and of errors.
 fn converse(mut uart: Uart, pace: usize, rng: &mut Rng) -> (usize, usize) {
     let pairs = iter::repeat_with(|| [0; 2].map(|_| Square::ALL[rng.usize(..64)]));
     let pairs: Vec<_> = pairs.take(40).collect();
