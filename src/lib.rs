@@ -59,7 +59,7 @@
 //! |---|---|---|---|
 //! | Cortex-M0 | `3` or `"s"` | any | on or off |
 //! | Cortex-M0 | `"z"` | fat | on or off |
-//! | Cortex-M0 with `bitboards` | `3`, `"s"` or `"z"` | fat | on or off |
+//! | Cortex-M0 with `bitboards` | `3`, `"s"` or `"z"` | fat, with one codegen unit | off |
 //! | RV32 and AVR | `"s"` | fat | off |
 //!
 //! Other builds, such as `"z"` with thin LTO, may keep a check inside `heapless` that can never

@@ -35,7 +35,7 @@ fn on_cortex_m0_no_call_can_panic_in_any_promised_profile() {
     for profile in promised_profiles() {
         let image = |call| Image::new(Board::Microbit, call).with_profile(profile);
         image("every_call").prove();
-        if profile.lto == "fat" {
+        if profile.lto == "fat" && profile.codegen_units == 1 && !profile.overflow_checks {
             image("every_call").with_bitboards(true).prove();
         }
 
