@@ -66,8 +66,9 @@ fn heat<const N: usize>(
         streams.run(Command::new(program), workload, |it| workload.check(it));
     }
     let time = |program: &&PathBuf| {
+        let expected = workload.output_bytes() * usize::from(!is_silent(program));
         streams.run(Command::new(program), workload, |output| {
-            assert!(drain(output) == workload.output_bytes() || is_silent(program));
+            assert_eq!(drain(output), expected);
         })
     };
     let mut times = race(rounds, &contestants, time).into_iter();

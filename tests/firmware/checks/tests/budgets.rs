@@ -87,13 +87,11 @@ fn cost(call: &'static str, bitboards: bool) -> Cost {
     [flash, instructions, stack]
 }
 
-/// Measures the call if it has one of these budgets.
-fn cost_within(budgets: &[(&str, Cost)], call: &'static str, bitboards: bool) -> Option<Cost> {
-    let (_, budget) = budgets.iter().find(|(name, _)| *name == call)?;
+fn cost_within(budget: Cost, call: &'static str, bitboards: bool) -> Cost {
     let cost = cost(call, bitboards);
-    let within = cost.iter().zip(budget).all(|(cost, limit)| cost <= limit);
+    let within = cost.iter().zip(budget).all(|(&cost, limit)| cost <= limit);
     assert!(within, "{call} costs {cost:?}, over {budget:?}");
-    Some(cost)
+    cost
 }
 
 /// The flood fill's call for the same job.
@@ -121,9 +119,10 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
         )
         .unwrap();
     }
-    for (call, _) in BUDGETS {
-        let small = cost_within(&BUDGETS, call, false).unwrap();
-        let large = cost_within(&BITBOARD_BUDGETS, call, true);
+    for (call, budget) in BUDGETS {
+        let small = cost_within(budget, call, false);
+        let large = BITBOARD_BUDGETS.iter().find(|(name, _)| *name == call);
+        let large = large.map(|&(_, budget)| cost_within(budget, call, true));
         let flood = rival(call).filter(|_| has_prebuilt_core);
         let flood = flood.map(|rival| cost(rival, false));
 

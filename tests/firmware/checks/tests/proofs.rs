@@ -39,13 +39,12 @@ fn on_cortex_m0_no_call_can_panic_in_any_promised_profile() {
             image("every_call").with_bitboards(true).prove();
         }
 
-        // The control shows that a panic would be found, and that the checks are on when asked.
-        let control = if profile.overflow_checks {
-            "subtraction"
-        } else {
-            "division"
-        };
-        assert!(image(control).can_panic(), "{profile:?}");
+        // The controls show that the checks are on just when asked, and that a panic is found.
+        let overflow_is_found = image("subtraction").can_panic();
+        assert_eq!(overflow_is_found, profile.overflow_checks, "{profile:?}");
+        if !overflow_is_found {
+            assert!(image("division").can_panic(), "{profile:?}");
+        }
     }
 }
 
