@@ -39,9 +39,9 @@
 //! | [`path()`] | 64 bytes; about a thousand | 8 KiB; a few hundred |
 //! | all of [`paths()`] | 64 bytes; about 60,000 | 8 KiB; about 20,000 |
 //!
-//! - With the small table, a flood fill takes fewer instructions than a set or all of `paths`.
-//!   For a set, [a `const` table of your own](squares_at#a-table-of-your-own) can take less flash
-//!   than the feature.
+//! - With the small table, `squares_at`, `next_squares` and all of `paths` take more instructions
+//!   than a flood fill. If you need only some sets quickly,
+//!   [a `const` table of your own](squares_at#a-table-of-your-own) can be smaller than the feature.
 //! - A [`Path`] takes 8 bytes. A [`Paths`] takes at most 36 with the small table, and at most 64
 //!   with the large ones.
 //! - On AVR, Rust keeps tables in RAM, so [`distance`] reads the small one too. All the calls above
@@ -74,8 +74,8 @@
 //! This flood fill needs no table and no heap. It spreads outward from the destination until it
 //! reaches a square that the knight can move to. The knight lands on no square of the bitboard
 //! `occupied`, except that it may end with a capture. The result is `None` if the knight has
-//! arrived, or cannot get there. Otherwise the whole way takes one move more than the loop takes
-//! turns, so a counter there gives its length from a single flood.
+//! arrived, or cannot get there. If there is a move, the number of loop iterations plus one is the
+//! length of the whole route, so there is no need to flood again for each step.
 //!
 //! ```
 //! use knight_moves::{Square, Squares};

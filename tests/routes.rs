@@ -129,7 +129,7 @@ fn paths_shows_the_route_that_comes_next() {
     }
 }
 
-/// With the small table a `Paths` takes 36 bytes on wasm32, so this also shows which tables it has.
+/// On a 32-bit target, a `Paths` of over 36 bytes also shows that the large tables are in use.
 #[test]
 fn the_sizes_are_as_documented() {
     assert_eq!(size_of::<Path>(), 8);

@@ -82,7 +82,7 @@ fn run_judge(
     };
     let result = judge::run(text, &mut stdout, options, report);
     if matches!(&result, Err(Failure::Read(_, error)) if error.kind() == ConnectionReset) {
-        // If the output is the same socket, its reader has left, which an empty write shows.
+        // An empty write fails if the output is the same socket, whose reader has then left.
         stdout.write(&[]).map_err(Failure::Write)?;
     }
     result

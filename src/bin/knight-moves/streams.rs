@@ -11,8 +11,8 @@ pub fn stdout() -> io::Result<impl Write> {
     direct(io::stdout())
 }
 
-/// Whether standard output is a pipe, or a socket, as some shells use for one. The standard library
-/// can tell only on Unix.
+/// Whether standard output is a pipe or a socket. Some shells build their pipelines from sockets.
+/// The standard library can tell only on Unix.
 pub fn stdout_is_pipe() -> bool {
     #[cfg(unix)]
     if let Ok(metadata) = direct(io::stdout()).and_then(|file| file.metadata()) {

@@ -11,7 +11,7 @@ use crate::workload::{Format, Layout, Workload};
 /// 4 MB.
 const LIMIT_KIB: u64 = 4_000_000 / 1024;
 
-/// Routes take longer, and this many already take over five times the limit.
+/// Routes are slower to make, and the output for this many is already five times the limit.
 const MOST_ROUTES: usize = 2_000_000;
 
 const UTF16: Layout = Layout::utf16(u16::to_le_bytes);

@@ -108,7 +108,7 @@ pub fn random_pairs() -> impl Iterator<Item = (Square, Square)> {
 /// A judge's input, as `header` and then `pairs` over and over.
 pub struct Workload {
     pub queries: usize,
-    /// What the judge must be told, as no input chooses routes.
+    /// The option that selects the format, if the input does not.
     pub option: Option<&'static str>,
     header: Vec<u8>,
     pairs: Vec<u8>,

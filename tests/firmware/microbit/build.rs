@@ -12,7 +12,7 @@ fn main() {
     println!("cargo::rustc-link-search={package}");
     println!("cargo::rustc-link-arg-bins=-Tlink.x");
     // Without this, the linker pads the image down to a 64 KiB boundary with the ELF header, which
-    // a flashing tool then writes over any bootloader in front of the program. It is short for
-    // `--nmagic`, which GCC refuses where it drives the linker.
+    // a flashing tool then writes over any bootloader in front of the program. `-n` is short for
+    // `--nmagic`, and GCC accepts only the short form.
     println!("cargo::rustc-link-arg-bins=-n");
 }

@@ -68,9 +68,8 @@ impl App {
         None
     }
 
-    /// Records that input was lost, as in an overrun. The line then gets the error, but only when
-    /// a line's end arrives: if its own was lost, that is the next line's. Lines that are lost
-    /// whole get no reply.
+    /// Records that input was lost, as in an overrun. The error is sent when the next line ending
+    /// arrives, which may belong to a later line. Lines that are lost whole get no reply.
     ///
     /// Call it in order with [`receive`](Self::receive), just where the lost bytes would have come.
     /// Any earlier, and the damaged line could be answered as a pair that was never sent. If the

@@ -104,6 +104,7 @@ fn every_route_belongs_to_a_line_that_was_sent() {
             for pace in [2, 200] {
                 let counts = (0..100).map(|_| converse(uart(), pace, rng));
                 let (routes, errors): (Vec<_>, Vec<_>) = counts.unzip();
+                // The model must cause losses, and still let many lines through.
                 assert!(
                     [routes, errors]
                         .iter()

@@ -159,7 +159,7 @@ fn the_other_calls_take_the_ram_that_their_docs_say_on_the_uno() {
     assert_eq!(static_ram("next_move"), 0);
 }
 
-/// `boards` shows that the compact table's answers are right there.
+/// The test `boards` checks the compact table's answers on the Uno.
 #[test]
 fn distance_is_compact_distance_on_the_uno() {
     let sizes = ["distance", "compact_distance"].map(|call| size(Image::new(Board::Uno, call)));
