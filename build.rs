@@ -34,8 +34,8 @@ fn main() -> io::Result<()> {
 fn target_gets_large_tables() -> bool {
     // Here `cfg!` would describe the build machine, so Cargo describes the target in variables.
     let is = |name, value| env::var(name).is_ok_and(|it| it == value);
-    let is_small_chip =
-        is("CARGO_CFG_TARGET_OS", "none") && !is("CARGO_CFG_TARGET_POINTER_WIDTH", "64");
+    let is_firmware = is("CARGO_CFG_TARGET_OS", "none") || is("CARGO_CFG_TARGET_OS", "nuttx");
+    let is_small_chip = is_firmware && !is("CARGO_CFG_TARGET_POINTER_WIDTH", "64");
     let has_feature = env::var_os("CARGO_FEATURE_BITBOARDS").is_some();
     // On AVR, Rust keeps tables in RAM, where these would not fit.
     !is("CARGO_CFG_TARGET_ARCH", "avr") && (!is_small_chip || has_feature)

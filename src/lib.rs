@@ -20,9 +20,9 @@
 //!
 //! | target | tables |
 //! |---|---|
-//! | any with an operating system, wasm32 in a browser or under WASI, and 64-bit bare metal | large |
-//! | narrower bare metal (`target_os = "none"`), such as Cortex-M, RV32 and `wasm32v1-none` | small, or large with the Cargo feature `bitboards` |
+//! | firmware narrower than 64 bits, where `target_os` is `"none"` or `"nuttx"`, such as Cortex-M, RV32 and `wasm32v1-none` | small, or large with the Cargo feature `bitboards` |
 //! | AVR | small, even with the feature |
+//! | any other, including wasm32 in a browser or under WASI | large |
 //!
 //! Only a final program should turn `bitboards` on. Cargo unifies features, so a library that did
 //! would spend the flash of every program that depends on it.

@@ -37,7 +37,10 @@ fn without_and_with_the_feature() {
         ("armv7-unknown-linux-gnueabihf", [true, true]),
         ("wasm32-unknown-unknown", [true, true]),
         ("aarch64-unknown-none", [true, true]),
+        ("riscv64gc-unknown-nuttx-elf", [true, true]),
         ("thumbv7em-none-eabihf", [false, true]),
+        ("thumbv6m-nuttx-eabi", [false, true]),
+        ("riscv32imc-unknown-nuttx-elf", [false, true]),
         ("wasm32v1-none", [false, true]),
         ("avr-none", [false, false]),
     ] {
