@@ -183,6 +183,7 @@ fn a_file_name_need_not_be_utf8() {
 fn wrong_usage_gets_one_line_that_says_what_was_expected() {
     let long = "x".repeat(33);
     let cut_short = format!("a square from a1 to h8, found '{}...'", &long[1..]);
+    let use_format = "two squares after path (to read pairs, replace path with --format path)";
     for (arguments, expected) in [
         ("a1 h9", "a square from a1 to h8, found 'h9'"),
         ("a1 \x1B[m", r"a square from a1 to h8, found '\u{1b}[m'"),
@@ -207,7 +208,16 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
         ("path b1-d9", "two squares after path, found 'b1-d9'"),
         ("b1d5 --format uva", "--format only with a judge's input"),
         ("e4", "a second square after 'e4', as no file has that name"),
-        ("path", "two squares after path"),
+        (
+            "e4 --format uva",
+            "a file with --format, but none is named 'e4'",
+        ),
+        ("path", use_format),
+        ("path -", &format!("{use_format}, found '-'")),
+        (
+            "path pairs.txt",
+            &format!("{use_format}, found 'pairs.txt'"),
+        ),
         ("path a1", "two squares after path, found 'a1'"),
         (
             "path a1 b2 c3",
@@ -235,13 +245,21 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
             "--format json",
             "spoj, uva or path for --format, found 'json'",
         ),
-        ("--format uva a1 h8", "--format only with a judge's input"),
+        (
+            "--format uva a1 h8",
+            "only one file with --format, found 'a1' 'h8'",
+        ),
+        (
+            "--format uva 1.in 2.in",
+            "only one file with --format, found '1.in' '2.in'",
+        ),
         (
             "path a1 h8 --format=uva",
             "--format only with a judge's input",
         ),
         ("--all", "--all only with path"),
         ("missing --all", "--all only with path"),
+        ("c7-d9 --all", "--all only with path"),
         ("board a1 h8 --all", "--all only with path"),
         ("-x", "--format, --all, --help or --version, found '-x'"),
     ] {

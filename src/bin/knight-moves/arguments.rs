@@ -69,7 +69,12 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
 fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure> {
     let words: Vec<_> = operands.iter().map(|it| it.as_encoded_bytes()).collect();
     let is_square = |word: &[u8]| Square::from_ascii(word).is_some();
+    let could_be_file = |word: &[u8]| !is_square(word) && !pair::resembles(word);
     match words.as_slice() {
+        [b"path", rest @ ..] if rest.len() < 2 && rest.iter().all(|word| could_be_file(word)) => {
+            let what = "two squares after path (to read pairs, replace path with --format path)";
+            Err(expected(what, rest))
+        }
         [b"path", rest @ ..] => match two_squares(rest, "two squares after path")? {
             (from, to) if mem::take(&mut flags.all) => Ok(Command::AllPaths(from, to)),
             (from, to) => Ok(Command::Path(from, to)),
@@ -85,6 +90,7 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
         [b"export", rest @ ..] => Err(expected("one of c-header, spoj or uva after export", rest)),
         [] | [b"-"] => Ok(Command::Judge(None, flags.format.take())),
         [_] => lone_operand(&operands[0], flags),
+        words if flags.format.is_some() => Err(expected("only one file with --format", words)),
         words if !words.iter().any(|word| is_square(word)) => {
             let what = "only one file, or two squares from a1 to h8";
             Err(expected(what, words))
@@ -113,9 +119,12 @@ fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> 
             return Ok(Command::Distance(from, to));
         } else if Square::from_ascii(word).is_some() {
             let word = quote(word);
-            let what = format!("a second square after {word}, as no file has that name");
+            let what = match flags.format {
+                Some(_) => format!("a file with --format, but none is named {word}"),
+                None => format!("a second square after {word}, as no file has that name"),
+            };
             return Err(expected(&what, &[]));
-        } else if !flags.all {
+        } else if pair::resembles(word) && flags.format.is_none() && !flags.all {
             // A stray `--all` is wrong usage, which `parse` reports instead.
             let (name, word) = (file_name(word), quote(word));
             let why = format!("{error}; nor is {word} a pair: squares run from a1 to h8");
