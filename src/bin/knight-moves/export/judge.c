@@ -1,4 +1,5 @@
 #include <ctype.h>
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,10 +36,25 @@ static void expect(int condition, const char *what)
     }
 }
 
+/* Like getchar, but EOF always means the end of the input, and never a failure. */
+static int read_byte(void)
+{
+    int next = getchar();
+
+    if (next == EOF && ferror(stdin)) {
+        const char *reason = strerror(errno);
+
+        flush_output();
+        fprintf(stderr, "cannot read the input: %s\n", reason);
+        exit(1);
+    }
+    return next;
+}
+
 /* The next byte, which stays in the input, or EOF. */
 static int peek(void)
 {
-    return ungetc(getchar(), stdin);
+    return ungetc(read_byte(), stdin);
 }
 
 /* Skips white space, NUL and these bytes, and returns whether any input is left. */
@@ -47,7 +63,7 @@ static int skip(const char *separators)
     int next;
 
     do {
-        next = getchar();
+        next = read_byte();
         /* strchr also finds the NUL that ends a string. */
     } while (next != EOF && (isspace(next) || strchr(separators, next) != NULL));
     return ungetc(next, stdin) != EOF;
@@ -63,8 +79,8 @@ static int read_square(void)
     int file, rank;
 
     skip_to_square();
-    file = tolower(getchar()) - 'a';
-    rank = getchar() - '1';
+    file = tolower(read_byte()) - 'a';
+    rank = read_byte() - '1';
     expect(file >= 0 && file < 8 && rank >= 0 && rank < 8 && !isdigit(peek()),
            "a square from a1 to h8");
     return 8 * rank + file;

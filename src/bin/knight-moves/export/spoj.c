@@ -7,11 +7,11 @@ int main(void)
         return 0;
     }
     if (peek() == '+') {
-        getchar();
+        read_byte();
     }
     do {
         expect(isdigit(peek()) && count < LONG_MAX / 10, "a count of pairs");
-        count = 10 * count + (getchar() - '0');
+        count = 10 * count + (read_byte() - '0');
     } while (isdigit(peek()));
     while (count-- > 0) {
         int from = read_square();

@@ -1,9 +1,11 @@
-//! The exported programs compile without a warning, answer all pairs and refuse what they cannot
-//! read.
+//! The exported programs compile without a warning, answer all pairs, refuse bad input and report
+//! failed I/O.
 
 use std::fs::{self, File};
+use std::io::Write;
+use std::os::{fd::OwnedFd, unix::net::UnixStream};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use knight_checks::c::{self, HOST_CPP};
 use knight_checks::pairs;
@@ -78,6 +80,35 @@ fn assert_full_disk_is_reported(program: &Path, input: &str) {
     );
 }
 
+#[track_caller]
+fn assert_read_fails(program: &Path, stdin: impl Into<Stdio>, answers: &str, reason: &str) {
+    let run = command(program, b"").stdin(stdin).output().unwrap();
+    let printed = [run.stdout, run.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let message = format!("cannot read the input: {reason}\n");
+    assert_eq!(printed, [answers, &message]);
+    assert_eq!(run.status.code(), Some(1));
+}
+
+/// Makes a read fail after each byte of `input` but the last. It holds two pairs, and only a first
+/// pair that has ended may be answered.
+fn assert_failed_reads_are_reported(program: &Path, input: &str, first_answer: &str) {
+    assert_read_fails(program, File::open("/").unwrap(), "", "Is a directory");
+    for length in 0..input.len() {
+        // A non-blocking socket fails once it is empty, for as long as its other end is open.
+        let (mut sender, socket) = UnixStream::pair().unwrap();
+        socket.set_nonblocking(true).unwrap();
+        let sent = &input[..length];
+        sender.write_all(sent.as_bytes()).unwrap();
+        let answers = if sent.contains("h8\n") {
+            first_answer
+        } else {
+            ""
+        };
+        let reason = "Resource temporarily unavailable";
+        assert_read_fails(program, OwnedFd::from(socket), answers, reason);
+    }
+}
+
 /// Each of `own_cases` is an input, its answers, and whether it is refused.
 fn check(
     target: &str,
@@ -117,6 +148,8 @@ fn check(
         for input in [&clean, &(header(1) + "a1 h8"), &(header(2) + "a1 h8 x")] {
             assert_full_disk_is_reported(&program, input);
         }
+        let input = header(2) + "a1 h8\nb1 c3\n";
+        assert_failed_reads_are_reported(&program, &input, &answer(Square::A1, Square::H8));
         for &(input, answers, refused) in own_cases {
             assert_run(&program, input.as_bytes(), answers, refused);
         }
