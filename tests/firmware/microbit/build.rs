@@ -1,18 +1,36 @@
 //! Sets up the linker for cortex-m-rt, or for riscv-rt with its `memory` feature.
 //!
-//! In `.cargo/config.toml`, setting `RUSTFLAGS` would drop these arguments. The script names no
-//! file to watch, so Cargo runs it again after any change to the package, `memory.x` included.
+//! In `.cargo/config.toml`, setting `RUSTFLAGS` would drop these arguments.
 
-use std::env;
+use std::path::Path;
+use std::{env, fs, io};
 
-fn main() {
-    // The runtime's `link.x` includes a `memory.x`, which stands in this folder or comes from the
-    // HAL. The path is absolute, because in a workspace the linker runs in the workspace's root.
+fn main() -> io::Result<()> {
     let package = env::var("CARGO_MANIFEST_DIR").expect("Cargo sets CARGO_MANIFEST_DIR");
+    let out_dir = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+
+    // Only by watching the folder does Cargo see a `memory.x` come or go, however old the file is.
+    // Outside a workspace the folder holds `target` too, so there every build links again.
+    println!("cargo::rerun-if-changed={package}");
+
+    // The runtime's `link.x` includes the first `memory.x` that the linker finds. Cargo puts each
+    // `OUT_DIR` before all other search paths, so only a copy in ours can come before the HAL's.
+    let [own, copy] = [&package, &out_dir].map(|dir| Path::new(dir).join("memory.x"));
+    if copy.exists() {
+        fs::remove_file(&copy)?;
+    }
+    // Unlike `exists`, this is true of a broken link, which then fails the build.
+    if own.symlink_metadata().is_ok() {
+        fs::copy(own, copy)?;
+    }
+    println!("cargo::rustc-link-search={out_dir}");
+    // This is for any other script in the board's folder, such as one that `memory.x` includes.
     println!("cargo::rustc-link-search={package}");
+
     println!("cargo::rustc-link-arg-bins=-Tlink.x");
     // Without this, the linker pads the image down to a 64 KiB boundary with the ELF header, which
     // a flashing tool then writes over any bootloader in front of the program. `-n` is short for
     // `--nmagic`, and GCC accepts only the short form.
     println!("cargo::rustc-link-arg-bins=-n");
+    Ok(())
 }
