@@ -1,7 +1,7 @@
 /* QEMU's virt machine loads the whole image into RAM. */
 MEMORY
 {
-  RAM : ORIGIN = 0x80000000, LENGTH = 64K
+  RAM : ORIGIN = 0x80000000, LENGTH = 256K
 }
 
 REGION_ALIAS("REGION_TEXT", RAM);

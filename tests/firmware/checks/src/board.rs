@@ -38,6 +38,7 @@ impl Board {
             .current_dir(dir)
             .env_remove("RUSTFLAGS")
             .env_remove("CARGO_ENCODED_RUSTFLAGS")
+            .env_remove("CARGO_PROFILE_DEV_DEBUG")
             .env_remove("CARGO_TARGET_DIR")
             .env("CARGO_BUILD_BUILD_DIR", self.build_dir());
         if !self.has_prebuilt_core() {
@@ -54,18 +55,25 @@ impl Board {
         firmware_dir().join("checks/target").join(self.target())
     }
 
-    /// `cargo SUBCOMMAND --release` in a package's folder.
-    pub fn cargo(self, package: &Path, subcommand: &str) -> Command {
+    /// `cargo SUBCOMMAND` in a package's folder, and so in the `dev` profile.
+    pub fn plain_cargo(self, package: &Path, subcommand: &str) -> Command {
         let mut cargo = self.command(env!("CARGO"), package);
-        cargo.args([subcommand, "--quiet", "--release"]);
+        cargo.args([subcommand, "--quiet"]);
         cargo
     }
 
-    /// Builds the app in a board's package, starts it under QEMU, and checks its greeting.
-    pub fn start(self, package: &Path, variables: &[(&str, &str)]) -> Serial {
-        let variables = variables.iter().copied();
-        build_without_warnings(self.cargo(package, "build").envs(variables.clone()));
-        let serial = Serial::open(self.cargo(package, "run").envs(variables));
+    /// `cargo SUBCOMMAND --release` in a package's folder.
+    pub fn cargo(self, package: &Path, subcommand: &str) -> Command {
+        let mut cargo = self.plain_cargo(package, subcommand);
+        cargo.arg("--release");
+        cargo
+    }
+
+    /// Builds the app, starts it under QEMU, and checks its greeting. `cargo` makes the command for
+    /// a subcommand.
+    pub fn start(self, cargo: impl Fn(&str) -> Command) -> Serial {
+        build_without_warnings(&mut cargo("build"));
+        let serial = Serial::open(&mut cargo("run"));
         let from_the_hal = if self == Self::Microbit { "\0" } else { "" };
         assert_eq!(
             serial.receive(),

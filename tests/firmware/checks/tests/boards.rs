@@ -1,13 +1,14 @@
 //! On each board, the app answers every pair. The app's own tests cover bad and edited lines, so
 //! these show only that such bytes get through each driver.
 
-use knight_checks::{Board, firmware_dir, pairs};
+use knight_checks::{Board, build_without_warnings, firmware_dir, pairs};
 use knight_moves::{distance, path};
 
 #[test]
 fn each_board_answers_every_pair_and_passes_on_any_byte() {
     for board in Board::ALL {
-        let mut serial = board.start(&firmware_dir().join(board.folder()), &[]);
+        let package = firmware_dir().join(board.folder());
+        let mut serial = board.start(|subcommand| board.cargo(&package, subcommand));
         for ((from, to), ending) in pairs().zip(["\n", "\r\n", "\r"].iter().cycle()) {
             let expected = format!("{} {}", distance(from, to), path(from, to));
             assert_eq!(
@@ -21,5 +22,16 @@ fn each_board_answers_every_pair_and_passes_on_any_byte() {
         assert_eq!(reply, "error: expected two squares, such as a1 h8");
         let erased = format!("A1\te1{}{}\r\0", "x".repeat(300), "\x08\x7F".repeat(150));
         assert_eq!(serial.ask(erased), "2 a1 c2 e1", "{board:?}");
+    }
+}
+
+#[test]
+fn each_board_works_in_an_editor_and_in_a_plain_build() {
+    for board in Board::ALL {
+        let package = firmware_dir().join(board.folder());
+        let cargo = |subcommand: &str| board.plain_cargo(&package, subcommand);
+        // This is what rust-analyzer runs.
+        build_without_warnings(cargo("check").args(["--workspace", "--all-targets"]));
+        assert_eq!(board.start(cargo).ask("a1 e1\n"), "2 a1 c2 e1", "{board:?}");
     }
 }

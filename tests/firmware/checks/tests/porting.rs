@@ -1,13 +1,22 @@
 //! The README's porting steps work in a workspace outside the checkout, with `RUSTFLAGS` set.
 
-use std::fs;
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::SystemTime;
 
 use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, readme};
+use knight_moves::{Square, squares_at};
+
+const CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
 
 /// Even an empty `RUSTFLAGS` replaces the flags in `.cargo/config.toml`. Unlike any other value, it
 /// lets Cargo reuse the dependencies that the other tests have built.
-const RUSTFLAGS: (&str, &str) = ("RUSTFLAGS", "");
+fn with_rustflags(mut cargo: Command) -> Command {
+    cargo.env("RUSTFLAGS", "");
+    cargo
+}
 
 fn copy_sources(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -40,9 +49,7 @@ fn copy_into_workspace(board: Board, scratch: &Path) -> PathBuf {
     fs::rename(package.join("Cargo.lock"), workspace.join("Cargo.lock")).unwrap();
 
     // Step 3.
-    let clone = firmware_dir().join("../..");
-    let app = workspace.join("app/Cargo.toml");
-    replace_in(&app, "../../..", clone.to_str().unwrap());
+    replace_in(&workspace.join("app/Cargo.toml"), "../../..", CLONE);
     package
 }
 
@@ -52,17 +59,23 @@ fn replace_in(file: &Path, old: &str, new: &str) {
     fs::write(file, text.replace(old, new)).unwrap();
 }
 
-/// Adds the queue example as a module, with the dependencies that the README names.
+/// Adds a line that the README gives to the board's dependencies.
+fn add_dependency(package: &Path, line: &str) {
+    assert!(readme::TEXT.contains(line), "the README lacks {line}");
+    let line = line.replace("path/to/your/clone", CLONE);
+    let dependencies = format!("[dependencies]\n{line}");
+    replace_in(&package.join("Cargo.toml"), "[dependencies]", &dependencies);
+}
+
+/// Adds the queue example as a module, and makes the queue longer.
 fn paste_the_queue(package: &Path) {
-    let example = firmware_dir().join("app/examples/queue.rs");
-    fs::copy(example, package.join("src/queue.rs")).unwrap();
+    let queue = package.join("src/queue.rs");
+    fs::copy(firmware_dir().join("app/examples/queue.rs"), &queue).unwrap();
+    replace_in(&queue, "CAPACITY: usize = 32", "CAPACITY: usize = 300");
     let module = "#![no_main]\npub mod queue;";
     replace_in(&package.join("src/main.rs"), "#![no_main]", module);
-    for dependency in [r#"critical-section = "1""#, r#"heapless = "0.9""#] {
-        assert!(readme::TEXT.contains(dependency));
-        let dependencies = format!("[dependencies]\n{dependency}");
-        replace_in(&package.join("Cargo.toml"), "[dependencies]", &dependencies);
-    }
+    add_dependency(package, r#"critical-section = "1""#);
+    add_dependency(package, r#"heapless = "0.9""#);
 }
 
 #[test]
@@ -70,12 +83,70 @@ fn each_board() {
     for board in Board::ALL {
         let scratch = tempfile::tempdir().unwrap();
         let package = copy_into_workspace(board, scratch.path());
-        let mut serial = board.start(&package, &[RUSTFLAGS]);
-        assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1", "{board:?}");
+        let cargo = |subcommand: &str| with_rustflags(board.cargo(&package, subcommand));
+        let plain = |subcommand: &str| with_rustflags(board.plain_cargo(&package, subcommand));
+        for mut serial in [board.start(cargo), board.start(plain)] {
+            assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1", "{board:?}");
+        }
+        build_without_warnings(plain("check").arg("--all-targets"));
 
         paste_the_queue(&package);
-        build_without_warnings(board.cargo(&package, "build").envs([RUSTFLAGS]));
+        build_without_warnings(&mut cargo("build"));
     }
+}
+
+#[test]
+fn a_board_turns_on_bitboards() {
+    let (board, scratch) = (Board::Virt, tempfile::tempdir().unwrap());
+    let package = copy_into_workspace(board, scratch.path());
+    let program = package.with_file_name(board.program("knight-virt"));
+    // The table of bitboards starts with these.
+    let rings = [0, 1, 2].map(|moves| squares_at(Square::A1, moves).bits().to_le_bytes());
+    let tables_of_bitboards = || {
+        let mut serial = board.start(|it| with_rustflags(board.cargo(&package, it)));
+        assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
+        Elf::read(&program).copies_of(rings.as_flattened())
+    };
+    assert_eq!(tables_of_bitboards(), 0);
+    let line = r#"knight-moves = { path = "path/to/your/clone", features = ["bitboards"] }"#;
+    add_dependency(&package, line);
+    assert_eq!(tables_of_bitboards(), 1);
+}
+
+/// The micro:bit's HAL has a `memory.x`, in which flash starts at 0.
+#[test]
+fn the_boards_memory_x_beats_the_hals_and_the_roots_beats_both() {
+    let (board, scratch) = (Board::Microbit, tempfile::tempdir().unwrap());
+    let package = copy_into_workspace(board, scratch.path());
+    let build = || with_rustflags(board.cargo(&package, "build"));
+    let first_address = || {
+        build_without_warnings(&mut build());
+        Elf::first_address(&package.with_file_name(board.program("knight-microbit")))
+    };
+    let flash_at = |origin| readme::code_block("MEMORY").replace("0x00000000", origin);
+    let memory = package.join("memory.x");
+    assert_eq!(first_address(), 0);
+
+    // A file that is moved or unpacked into place keeps its old date.
+    fs::write(&memory, flash_at("0x18000")).unwrap();
+    let file = File::open(&memory).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    assert_eq!(first_address(), 0x18000);
+
+    fs::write(&memory, "INCLUDE other.x\n").unwrap();
+    for (origin, address) in [("0x1B000", 0x1B000), ("0x1C000", 0x1C000)] {
+        fs::write(package.join("other.x"), flash_at(origin)).unwrap();
+        assert_eq!(first_address(), address);
+    }
+
+    fs::remove_file(&memory).unwrap();
+    assert_eq!(first_address(), 0);
+
+    symlink("linked.x", &memory).unwrap();
+    assert!(!build().output().unwrap().status.success(), "a broken link");
+    fs::write(package.join("linked.x"), flash_at("0x18000")).unwrap();
+    fs::write(package.with_file_name("memory.x"), flash_at("0x27000")).unwrap();
+    assert_eq!(first_address(), 0x27000);
 }
 
 /// A Cortex-M3 runs the Cortex-M0's code, so the target stays as it is.
@@ -96,11 +167,7 @@ fn another_cortex_m_with_its_own_memory_x() {
     let main = firmware_dir().join("checks/images/src/bin/stellaris.rs");
     fs::copy(main, package.join("src/main.rs")).unwrap();
 
-    let cargo = |subcommand| {
-        let mut cargo = Board::Microbit.cargo(&package, subcommand);
-        cargo.envs([RUSTFLAGS]);
-        cargo
-    };
+    let cargo = |subcommand| with_rustflags(Board::Microbit.cargo(&package, subcommand));
     let memory = package.join("memory.x");
     fs::write(&memory, readme::code_block("MEMORY")).unwrap();
     build_without_warnings(&mut cargo("build"));
@@ -108,8 +175,7 @@ fn another_cortex_m_with_its_own_memory_x() {
     assert_eq!(serial.receive(), "knight-moves ready");
     assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
 
-    // Nothing is loaded over a bootloader in front of the program. This also shows that a change
-    // to `memory.x` alone reaches the linker.
+    // Nothing is loaded over a bootloader in front of the program.
     replace_in(&memory, "0x00000000", "0x08004000");
 
     // The host's GCC can stand in for a cross GCC, once it is told to run Arm's `ld`.
