@@ -11,8 +11,11 @@ use critical_section::Mutex;
 use heapless::Deque;
 use knight_app::App;
 
+/// Room for five lines such as `a1 h8` with LF. Raise it for a sender that runs further ahead.
+const CAPACITY: usize = 32;
+
 /// Each byte, with a mark if input may have been lost just before it.
-static QUEUE: Mutex<RefCell<Deque<(bool, u8), 32>>> = Mutex::new(RefCell::new(Deque::new()));
+static QUEUE: Mutex<RefCell<Deque<(bool, u8), CAPACITY>>> = Mutex::new(RefCell::new(Deque::new()));
 static MARK_NEXT: Mutex<Cell<bool>> = Mutex::new(Cell::new(false));
 
 /// Empties the UART into the queue. Call this from the UART's interrupt handler.

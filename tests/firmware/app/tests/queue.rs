@@ -89,9 +89,26 @@ fn converse(mut uart: Uart, pace: usize, rng: &mut Rng) -> (usize, usize) {
     (routes.len(), errors.len())
 }
 
+/// The replies to a burst of lines that all arrive before the main loop runs.
+fn replies_to_burst(lines: usize) -> String {
+    let (mut app, mut replies) = (App::new(), Vec::new());
+    for input in ["a1 e1\n".repeat(lines), "\n".to_owned()] {
+        let mut bytes = input.bytes().map(Ok::<_, ()>);
+        queue::on_interrupt(|| bytes.next());
+        while let Some(reply) = queue::poll(&mut app) {
+            replies.extend(reply);
+        }
+    }
+    String::from_utf8(replies).unwrap()
+}
+
 /// One test, because the example's queue is a `static`.
 #[test]
-fn every_route_belongs_to_a_line_that_was_sent() {
+fn five_lines_fit_and_every_route_belongs_to_a_line_that_was_sent() {
+    let five_routes = "2 a1 c2 e1\r\n".repeat(5);
+    assert_eq!(replies_to_burst(5), five_routes);
+    assert_eq!(replies_to_burst(6), format!("{five_routes}{ERROR}\r\n"));
+
     let rng = &mut Rng::with_seed(439);
     for flags_at_once in [false, true] {
         for depth in [1, 2, 3, 16, 64] {
