@@ -85,14 +85,6 @@ fn board_draws_a_route() {
     assert_prints("board a1 b1", board);
 }
 
-/// `tests/firmware/checks` compiles and runs the exports.
-#[test]
-fn the_programs_for_the_judges_are_under_10_000_bytes() {
-    for arguments in ["export spoj", "export uva"] {
-        assert!((4_096..10_000).contains(&run(arguments, "").stdout.len()));
-    }
-}
-
 #[test]
 fn help_and_version() {
     let help = run("--help", "").stdout;

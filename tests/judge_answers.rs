@@ -78,6 +78,19 @@ fn the_path_format_gives_each_pair_its_route() {
     }
 }
 
+/// Each short route shifts the output by one square, so the buffer ends at each place in a route.
+#[test]
+fn the_longest_route_fits_wherever_the_buffer_ends() {
+    for short_routes in 0..=6 {
+        let pairs = "a1 a1\n".repeat(short_routes) + &"a1 h8\n".repeat(1_000);
+        let routes = "a1\n".repeat(short_routes) + &"a1 c2 e1 g2 f4 g6 h8\n".repeat(1_000);
+        assert!(
+            run("--format path", pairs) == Run::success(&routes),
+            "after {short_routes} short routes"
+        );
+    }
+}
+
 #[test]
 fn the_format_option_chooses_the_output_only() {
     let numbers = "2\n4\n2\n6\n5\n6\n1\n0\n";
