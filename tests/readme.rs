@@ -1,10 +1,12 @@
-//! The README's transcripts are what a shell shows.
+//! The README's commands do what it says, and its transcripts are what a shell shows.
 
 #![cfg(unix)]
 
-use std::env;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
+
+use knight_moves::DISTANCES;
 
 const README: &str = include_str!("../README.md");
 
@@ -34,4 +36,16 @@ fn every_transcript_is_true() {
         checked += 1;
     }
     assert!(checked > 0 && checked == README.matches("\n$ ").count());
+}
+
+#[test]
+fn the_generated_table_can_be_found() {
+    let command = "find target -name distances.rs";
+    assert!(README.contains(&format!("`{command}`")));
+    // These tests may have been built somewhere other than in `target`.
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let found = terminal_output(&command.replace("target", &format!("'{}'", target.display())));
+    let table = format!("{DISTANCES:?}\n");
+    let mut files = found.lines().flat_map(fs::read_to_string);
+    assert!(files.any(|text| text == table), "{found}");
 }

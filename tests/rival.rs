@@ -1,5 +1,7 @@
-//! The flood fill that the library is measured against gives the library's answers.
+//! The rivals that the library is measured against give the library's answers.
 
+#[path = "common/closed_form.rs"]
+mod closed_form;
 mod common;
 #[path = "common/flood_fill.rs"]
 mod flood_fill;
@@ -19,6 +21,7 @@ fn expected(route: Path) -> Vec<u8> {
 #[test]
 fn on_every_pair() {
     for (from, to) in oracle::pairs() {
+        assert_eq!(closed_form::distance(from, to), distance(from, to));
         assert_eq!(flood_fill::distance(from, to), distance(from, to));
         assert_eq!(
             flood_fill::next_squares(from, to),

@@ -1,4 +1,4 @@
-//! The library's rival: the fastest search that we can write for each call, with no table.
+//! A rival of each call: the fastest search that we can write for it, with no table.
 //!
 //! It floods a bitboard by shifts. `tests/rival.rs` checks it against the library, the benchmark
 //! times it, and the firmware checks measure it.

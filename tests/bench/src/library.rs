@@ -1,4 +1,4 @@
-//! The library's calls beside the flood fill, on random arguments.
+//! The library's calls beside their rivals, on random arguments.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -7,61 +7,78 @@ use knight_moves::{
     MAX_DISTANCE, Square, compact_distance, distance, next_squares, path, paths, squares_at,
 };
 
-use crate::flood_fill;
 use crate::race::{race, two_figures};
 use crate::workload::random_pairs;
+use crate::{closed_form, flood_fill};
 
 /// Far more than a branch predictor can learn.
 const CALLS: usize = 1 << 18;
 const ROUNDS: usize = 21;
 const LEAST_SAMPLE: Duration = Duration::from_millis(20);
 
+/// Takes one sample, and returns the nanoseconds for a call.
+type Timer<'a> = Box<dyn Fn() -> f64 + 'a>;
+
 pub fn report() {
     let pairs = &random_pairs().take(CALLS).collect::<Vec<_>>();
     let with_moves = |&(from, to): &(Square, Square)| (from, u8::from(to) % (MAX_DISTANCE + 1));
     let rings = &pairs.iter().map(with_moves).collect::<Vec<_>>();
 
-    println!("| call | ns / flood fill, ns / times as fast |\n|---|--:|");
-    duel("`distance`", pairs, distance, flood_fill::distance);
-    duel(
+    let distance_rivals = &[
+        ("closed form", timer(pairs, closed_form::distance)),
+        ("flood fill", timer(pairs, flood_fill::distance)),
+    ];
+
+    println!("| call | rival | our ns / its ns / times as fast |\n|---|---|--:|");
+    compare("`distance`", &timer(pairs, distance), distance_rivals);
+    compare(
         "`compact_distance`",
-        pairs,
-        compact_distance,
-        flood_fill::distance,
+        &timer(pairs, compact_distance),
+        distance_rivals,
     );
-    duel("`squares_at`", rings, squares_at, flood_fill::squares_at);
-    duel(
-        "`next_squares`",
-        pairs,
-        next_squares,
-        flood_fill::next_squares,
-    );
-    duel("`path`", pairs, path, flood_fill::path);
-    duel(
-        "all of `paths`",
-        pairs,
-        |from, to| paths(from, to).for_each(visit),
-        |from, to| flood_fill::paths(from, to, visit),
-    );
+    for (name, own, rival) in [
+        (
+            "`squares_at`",
+            timer(rings, squares_at),
+            timer(rings, flood_fill::squares_at),
+        ),
+        (
+            "`next_squares`",
+            timer(pairs, next_squares),
+            timer(pairs, flood_fill::next_squares),
+        ),
+        ("`path`", timer(pairs, path), timer(pairs, flood_fill::path)),
+        (
+            "all of `paths`",
+            timer(pairs, |from, to| paths(from, to).for_each(visit)),
+            timer(pairs, |from, to| flood_fill::paths(from, to, visit)),
+        ),
+    ] {
+        compare(name, &own, &[("flood fill", rival)]);
+    }
 }
 
 fn visit<T>(route: T) {
     black_box(route);
 }
 
-fn duel<A: Copy, T, U>(
-    name: &str,
-    arguments: &[(Square, A)],
-    own: impl Fn(Square, A) -> T,
-    rival: impl Fn(Square, A) -> U,
-) {
-    let time_own = || nanoseconds(arguments, &own);
-    let time_rival = || nanoseconds(arguments, &rival);
-    let contestants: [&dyn Fn() -> f64; 2] = [&time_own, &time_rival];
-    let times = race(ROUNDS, &contestants, |time| time());
-    let (own, rival) = (&times[0], &times[1]);
-    let figures = [own.median(), rival.median(), rival.over(own)].map(two_figures);
-    println!("| {name} | {} |", figures.join(" / "));
+/// Times a call and its rivals in one race, and prints a row for each rival.
+fn compare(name: &str, own: &Timer<'_>, rivals: &[(&str, Timer<'_>)]) {
+    let mut contestants = vec![own];
+    contestants.extend(rivals.iter().map(|(_, timer)| timer));
+    let times = race(ROUNDS, &contestants, |timer| timer());
+    let own = &times[0];
+    for ((rival_name, _), rival) in rivals.iter().zip(&times[1..]) {
+        let figures = [own.median(), rival.median(), rival.over(own)].map(two_figures);
+        println!("| {name} | {rival_name} | {} |", figures.join(" / "));
+    }
+}
+
+fn timer<'a, A: Copy, T>(
+    arguments: &'a [(Square, A)],
+    call: impl Fn(Square, A) -> T + 'a,
+) -> Timer<'a> {
+    Box::new(move || nanoseconds(arguments, &call))
 }
 
 /// Generic, so that the call is inlined into its loop as it would be in a user's.

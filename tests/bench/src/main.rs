@@ -1,5 +1,7 @@
 //! Measures the judge and the library beside their rivals, and prints Markdown tables.
 
+#[path = "../../common/closed_form.rs"]
+mod closed_form;
 #[path = "../../common/flood_fill.rs"]
 mod flood_fill;
 mod instructions;

@@ -94,15 +94,15 @@ fn cost_within(budget: Cost, call: &'static str, bitboards: bool) -> Cost {
     cost
 }
 
-/// The flood fill's call for the same job.
-fn rival(call: &str) -> Option<&'static str> {
+/// The calls that do the same job without a table: the flood fill's, and the closed form's.
+fn rivals(call: &str) -> [Option<&'static str>; 2] {
     match call {
-        "distance" | "compact_distance" => Some("flood_distance"),
-        "squares_at" => Some("flood_squares_at"),
-        "next_squares" => Some("flood_next_squares"),
-        "path" => Some("flood_path"),
-        "paths" => Some("flood_paths"),
-        _ => None,
+        "distance" | "compact_distance" => [Some("flood_distance"), Some("closed_form")],
+        "squares_at" => [Some("flood_squares_at"), None],
+        "next_squares" => [Some("flood_next_squares"), None],
+        "path" => [Some("flood_path"), None],
+        "paths" => [Some("flood_paths"), None],
+        _ => [None, None],
     }
 }
 
@@ -111,7 +111,7 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
     let has_prebuilt_core = Board::Microbit.has_prebuilt_core();
     if !has_prebuilt_core {
         // The flood fill calls helpers in `core`, which differ when that is built from source.
-        let skipped = "the flood fill's figures, and the table in the main README";
+        let skipped = "the rivals' figures, and the table in the main README";
         // The test harness would hide an `eprintln!`.
         writeln!(
             io::stderr(),
@@ -123,20 +123,33 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
         let small = cost_within(budget, call, false);
         let large = BITBOARD_BUDGETS.iter().find(|(name, _)| *name == call);
         let large = large.map(|&(_, budget)| cost_within(budget, call, true));
-        let flood = rival(call).filter(|_| has_prebuilt_core);
-        let flood = flood.map(|rival| cost(rival, false));
+        let [flood, formula] = rivals(call).map(|rival| {
+            let rival = rival.filter(|_| has_prebuilt_core);
+            rival.map(|rival| cost(rival, false))
+        });
 
-        let cells = [Some(small), large, flood].map(|cost| {
+        let cells = [Some(small), large, flood, formula].map(|cost| {
             cost.map_or(String::new(), |[flash, instructions, stack]| {
                 format!(" {flash} / {instructions} / {stack}")
             })
         });
-        assert_published(readme::TEXT, &format!("`{call}` |{}", cells.join(" |")));
+        let known = if has_prebuilt_core {
+            &cells
+        } else {
+            &cells[..2]
+        };
+        assert_published(readme::TEXT, &format!("`{call}` |{} |", known.join(" |")));
 
         if let Some(flood) = flood {
-            let costs = [small, large.unwrap_or(small), flood];
-            let [flash, instructions] = [0, 1].map(|figure| costs.map(|cost| cost[figure]));
-            assert!(instructions[1] < instructions[2], "{call} loses: {costs:?}");
+            // The main README gives the better rival's figure for each measure.
+            let [flash, instructions] = [0, 1].map(|figure| {
+                let best = flood[figure].min(formula.unwrap_or(flood)[figure]);
+                [small[figure], large.unwrap_or(small)[figure], best]
+            });
+            assert!(
+                instructions[1] < instructions[2],
+                "{call} loses: {instructions:?}"
+            );
             let cells = [instructions, flash].map(|it| it.map(|it| it.to_string()).join(" | "));
             assert_published(MAIN_README, &format!("`{call}` | {} |", cells.join(" | ")));
         }
@@ -157,6 +170,7 @@ fn the_other_calls_take_the_ram_that_their_docs_say_on_the_uno() {
     assert_eq!(static_ram("all_squares"), 64);
     assert_eq!(static_ram("attacks"), 512);
     assert_eq!(static_ram("next_move"), 0);
+    assert_eq!(static_ram("closed_form"), 0);
 }
 
 /// The test `boards` checks the compact table's answers on the Uno.

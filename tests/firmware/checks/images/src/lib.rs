@@ -2,6 +2,8 @@
 
 #![no_std]
 
+#[path = "../../../../common/closed_form.rs"]
+mod closed_form;
 mod every_call;
 #[path = "../../../../common/flood_fill.rs"]
 mod flood_fill;
@@ -50,6 +52,7 @@ pub extern "C" fn chosen_call(from: Square, to: Square) -> u32 {
                 next.map_or(64, u8::from).into()
             },
 
+            b"closed_form" => |from, to| closed_form::distance(from, to).into(),
             b"flood_distance" => |from, to| flood_fill::distance(from, to).into(),
             b"flood_path" => |from, to| black_box(&flood_fill::path(from, to)).moves.into(),
             b"flood_paths" => count_flood_paths,
