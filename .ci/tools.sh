@@ -1,5 +1,7 @@
 # shellcheck shell=bash
-# Installs what the scripts beside this file need. What cannot be had is a failure.
+# Installs what the scripts beside this file need. What cannot be had is a failure, except for the
+# standard libraries of other targets, which only rustup has. Without them, the tests on wasm32 and
+# the rivals' firmware figures are skipped, and each prints NOT CHECKED.
 
 # Sizes, instruction counts and lints are exact for one compiler only.
 # shellcheck disable=SC2034 # The scripts that source this file read it.

@@ -25,7 +25,8 @@ const FAILING_WRITE: &str = r#"
     #[unsafe(no_mangle)]
     unsafe extern "C" fn write(fd: i32, bytes: *const u8, length: usize) -> isize {
         if fd == 2 {
-            return unsafe { writev(fd, &IoSlice::new(std::slice::from_raw_parts(bytes, length)), 1) };
+            let bytes = unsafe { std::slice::from_raw_parts(bytes, length) };
+            return unsafe { writev(fd, &IoSlice::new(bytes), 1) };
         }
         let errno = std::env::var("ERRNO").unwrap().parse().unwrap();
         unsafe { *__errno_location() = errno };
