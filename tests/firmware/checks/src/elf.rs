@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use knight_moves::{Square, squares_at};
+
 use crate::output_of;
 
 pub struct Elf {
@@ -47,5 +49,11 @@ impl Elf {
     pub fn copies_of(&self, bytes: &[u8]) -> usize {
         let windows = self.file.windows(bytes.len());
         windows.filter(|&window| window == bytes).count()
+    }
+
+    /// Counts the library's table of bitboards by its first three entries.
+    pub fn copies_of_bitboards(&self) -> usize {
+        let rings = [0, 1, 2].map(|moves| squares_at(Square::A1, moves).bits().to_le_bytes());
+        self.copies_of(rings.as_flattened())
     }
 }

@@ -7,7 +7,6 @@ use std::process::Command;
 use std::time::SystemTime;
 
 use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, readme};
-use knight_moves::{Square, squares_at};
 
 const CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
 
@@ -100,12 +99,10 @@ fn a_board_turns_on_bitboards() {
     let (board, scratch) = (Board::Virt, tempfile::tempdir().unwrap());
     let package = copy_into_workspace(board, scratch.path());
     let program = package.with_file_name(board.program("knight-virt"));
-    // The table of bitboards starts with these.
-    let rings = [0, 1, 2].map(|moves| squares_at(Square::A1, moves).bits().to_le_bytes());
     let tables_of_bitboards = || {
         let mut serial = board.start(|it| with_rustflags(board.cargo(&package, it)));
         assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
-        Elf::read(&program).copies_of(rings.as_flattened())
+        Elf::read(&program).copies_of_bitboards()
     };
     assert_eq!(tables_of_bitboards(), 0);
     let line = r#"knight-moves = { path = "path/to/your/clone", features = ["bitboards"] }"#;

@@ -1,7 +1,7 @@
 //! What the linker proves. An image has no allocator, and a panic handler that cannot be linked.
 
 use knight_checks::{Board, Image, Profile};
-use knight_moves::{DISTANCES, Square, squares_at};
+use knight_moves::{DISTANCES, Square};
 
 /// The Cortex-M0 rows of the table on the library's front page.
 fn promised_profiles() -> Vec<Profile> {
@@ -51,8 +51,6 @@ fn on_cortex_m0_no_call_can_panic_in_any_promised_profile() {
 #[test]
 fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_read() {
     let names = Square::ALL.map(Square::to_ascii);
-    // The table of bitboards starts with these.
-    let rings = [0, 1, 2].map(|moves| squares_at(Square::A1, moves).bits().to_le_bytes());
     for board in Board::ALL {
         assert!(Image::new(board, "division").can_panic(), "{board:?}");
         let large = usize::from(board != Board::Uno);
@@ -64,12 +62,11 @@ fn on_each_board_no_call_can_panic_and_each_table_is_linked_only_where_it_is_rea
         ] {
             let image = Image::new(board, call).with_bitboards(bitboards);
             let elf = image.prove();
-            let tables = [
-                DISTANCES.as_flattened(),
-                names.as_flattened(),
-                rings.as_flattened(),
+            let copies = [
+                elf.copies_of(DISTANCES.as_flattened()),
+                elf.copies_of(names.as_flattened()),
+                elf.copies_of_bitboards(),
             ];
-            let copies = tables.map(|table| elf.copies_of(table));
             assert_eq!(copies, expected, "{image:?}");
         }
     }
