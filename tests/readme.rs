@@ -1,4 +1,4 @@
-//! The README's commands do what it says, and its transcripts are what a shell shows.
+//! The README's transcripts are what a shell shows, and its `find` command finds the table.
 
 #![cfg(unix)]
 

@@ -8,7 +8,8 @@
 use knight_moves::Square;
 
 /// A move covers at most two squares along one axis and three along both, and it changes colour.
-/// The least number of moves that meets those three conditions is the distance, except close by.
+/// The distance is the least number of moves that meets those three conditions, apart from the
+/// three special cases, where the squares are close together.
 #[inline]
 pub fn distance(from: Square, to: Square) -> u8 {
     // On a Cortex-M0, whole words take fewer instructions than bytes.

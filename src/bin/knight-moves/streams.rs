@@ -16,7 +16,7 @@ pub fn stdout() -> io::Result<impl Write> {
 #[inline(always)]
 #[expect(
     clippy::inline_always,
-    reason = "as a call, this costs the judge's loop three instructions a query"
+    reason = "otherwise the judge's loop compiles to three more instructions a query"
 )]
 pub fn stdout_is_pipe() -> bool {
     #[cfg(unix)]

@@ -9,8 +9,8 @@ fn main() -> io::Result<()> {
     let package = env::var("CARGO_MANIFEST_DIR").expect("Cargo sets CARGO_MANIFEST_DIR");
     let out_dir = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
 
-    // Only by watching the folder does Cargo see a `memory.x` come or go, however old the file is.
-    // Outside a workspace the folder holds `target` too, so there every build links again.
+    // Watch the whole folder, so that Cargo notices a new `memory.x` even if it has an old date.
+    // Outside a workspace the folder also holds `target`, so every build then links again.
     println!("cargo::rerun-if-changed={package}");
 
     // The runtime's `link.x` includes the first `memory.x` that the linker finds. Cargo puts each
@@ -19,7 +19,7 @@ fn main() -> io::Result<()> {
     if copy.exists() {
         fs::remove_file(&copy)?;
     }
-    // Unlike `exists`, this is true of a broken link, which then fails the build.
+    // A broken symbolic link must fail the build, but `exists` would take it for no file.
     if own.symlink_metadata().is_ok() {
         fs::copy(own, copy)?;
     }

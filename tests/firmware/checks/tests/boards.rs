@@ -1,5 +1,5 @@
-//! On each board, the app answers every pair. The app's own tests cover bad and edited lines, so
-//! these show only that such bytes get through each driver.
+//! Each board builds in both profiles, and the app answers every pair on it. The app's own tests
+//! cover bad and edited lines, so these show only that such bytes get through each driver.
 
 use knight_checks::{Board, build_without_warnings, firmware_dir, pairs};
 use knight_moves::{distance, path};

@@ -89,8 +89,8 @@ fn assert_read_fails(program: &Path, stdin: impl Into<Stdio>, answers: &str, rea
     assert_eq!(run.status.code(), Some(1));
 }
 
-/// Makes a read fail after each byte of `input` but the last. It holds two pairs, and only a first
-/// pair that has ended may be answered.
+/// Makes a read fail before each byte of `input` in turn. The input holds two pairs. The first,
+/// `a1 h8`, must be answered only if its newline was read, and the second never.
 fn assert_failed_reads_are_reported(program: &Path, input: &str, first_answer: &str) {
     assert_read_fails(program, File::open("/").unwrap(), "", "Is a directory");
     for length in 0..input.len() {
