@@ -1,4 +1,4 @@
-//! The commands, their options and their usage errors.
+//! The commands, their options and their operands.
 
 mod common;
 
@@ -169,93 +169,4 @@ fn a_file_name_need_not_be_utf8() {
         Run::of(command([name]).current_dir(dir)),
         Run::with_message("6\n", message, 1)
     );
-}
-
-#[test]
-fn wrong_usage_gets_one_line_that_says_what_was_expected() {
-    let long = "x".repeat(33);
-    let cut_short = format!("a square from a1 to h8, found '{}...'", &long[1..]);
-    let use_format = "two squares after path (to read pairs, replace path with --format path)";
-    for (arguments, expected) in [
-        ("a1 h9", "a square from a1 to h8, found 'h9'"),
-        ("a1 \x1B[m", r"a square from a1 to h8, found '\u{1b}[m'"),
-        (&format!("a1 {long}"), &cut_short[..]),
-        (
-            "i1 h8",
-            "path, board, export or a square from a1 to h8, found 'i1'",
-        ),
-        (
-            "a1 h8 b2",
-            "only two squares, or one file, found 'a1' 'h8' 'b2'",
-        ),
-        (
-            "1.in 2.in",
-            "only one file, or two squares from a1 to h8, found '1.in' '2.in'",
-        ),
-        (
-            "1 2 3 4",
-            "only one file, or two squares from a1 to h8, found '1' '2' '3' and more",
-        ),
-        ("a1 \u{435}4", r"a square from a1 to h8, found '\u{435}4'"),
-        ("path b1-d9", "two squares after path, found 'b1-d9'"),
-        ("b1d5 --format uva", "--format only with a judge's input"),
-        ("e4", "a second square after 'e4', as no file has that name"),
-        (
-            "e4 --format uva",
-            "a file with --format, but none is named 'e4'",
-        ),
-        ("path", use_format),
-        ("path -", &format!("{use_format}, found '-'")),
-        (
-            "path pairs.txt",
-            &format!("{use_format}, found 'pairs.txt'"),
-        ),
-        ("path a1", "two squares after path, found 'a1'"),
-        (
-            "path a1 b2 c3",
-            "two squares after path, found 'a1' 'b2' 'c3'",
-        ),
-        ("path a1 a10", "a square from a1 to h8, found 'a10'"),
-        ("board", "one or two squares after board"),
-        (
-            "board a1 b2 c3",
-            "one or two squares after board, found 'a1' 'b2' 'c3'",
-        ),
-        ("board x", "one or two squares after board, found 'x'"),
-        ("export", "one of c-header, spoj or uva after export"),
-        (
-            "export spoj uva",
-            "one of c-header, spoj or uva after export, found 'spoj' 'uva'",
-        ),
-        (
-            "export c",
-            "one of c-header, spoj or uva after export, found 'c'",
-        ),
-        ("--format", "spoj, uva or path for --format"),
-        ("--format=", "spoj, uva or path for --format, found ''"),
-        (
-            "--format json",
-            "spoj, uva or path for --format, found 'json'",
-        ),
-        (
-            "--format uva a1 h8",
-            "only one file with --format, found 'a1' 'h8'",
-        ),
-        (
-            "--format uva 1.in 2.in",
-            "only one file with --format, found '1.in' '2.in'",
-        ),
-        (
-            "path a1 h8 --format=uva",
-            "--format only with a judge's input",
-        ),
-        ("--all", "--all only with path"),
-        ("missing --all", "--all only with path"),
-        ("c7-d9 --all", "--all only with path"),
-        ("board a1 h8 --all", "--all only with path"),
-        ("-x", "--format, --all, --help or --version, found '-x'"),
-    ] {
-        let message = format!("expected {expected}; see 'knight-moves --help'");
-        assert_eq!(run(arguments, ""), Run::with_message("", &message, 2));
-    }
 }

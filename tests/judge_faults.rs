@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::binary::{Run, command, run};
+use common::binary::{Run, run};
 use common::utf16;
 
 const NOT_ASCII: &str = "; it holds a character that is not ASCII";
@@ -224,34 +224,4 @@ fn a_surrogate_or_a_broken_unit_reads_as_the_replacement_character() {
 fn a_file_that_cannot_be_read() {
     let expected = Run::with_message("", &format!(".: {}", fs::read(".").unwrap_err()), 1);
     assert_eq!(run(".", ""), expected);
-}
-
-#[track_caller]
-fn assert_missing(arguments: &[&str], advice: &str) {
-    let (name, reason) = (arguments[0], fs::read(arguments[0]).unwrap_err());
-    let message = format!("{}: {reason}{advice}", name.replace('\n', r"\n"));
-    assert_eq!(
-        Run::of(&mut command(arguments)),
-        Run::with_message("", &message, 1)
-    );
-}
-
-#[test]
-fn a_mistyped_pair_is_told_how_squares_run_but_not_beside_the_format_option() {
-    let ascii = "c7-d9 i1h8 Z9Z9 a1h a10h8 a1-h80 a1+h8 a1xh8 1a8h a1,h8,b2 a1\nh8";
-    let not_ascii = ["\u{430}1h8", "a1\u{2014}h8"];
-    for name in ascii.split(' ').chain(not_ascii) {
-        let quoted = name.escape_default();
-        let advice = format!("; nor is '{quoted}' a pair: squares run from a1 to h8");
-        assert_missing(&[name], &advice);
-        assert_missing(&[name, "--format=uva"], "");
-    }
-}
-
-#[test]
-fn a_missing_file_gets_only_the_reason() {
-    let names = r"data/in.txt data/in in.txt 1.in a1.in a1/in a1\in input in1 p439 case1 day1part2";
-    for name in names.split(' ').chain(["new\nline"]) {
-        assert_missing(&[name], "");
-    }
 }

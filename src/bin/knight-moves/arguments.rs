@@ -11,6 +11,8 @@ use crate::judge::Format;
 use crate::quote::{file_name, quote};
 use crate::{export, pair};
 
+const STRAY_FORMAT: &str = "--format only with a judge's input";
+
 #[derive(Debug)]
 pub enum Command {
     /// Without a file, the judge reads standard input.
@@ -60,7 +62,7 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
 
     match command(&operands, &mut flags)? {
         Command::Help => Ok(Command::Help),
-        _ if flags.format.is_some() => Err(expected("--format only with a judge's input", &[])),
+        _ if flags.format.is_some() => Err(expected(STRAY_FORMAT, &[])),
         _ if flags.all => Err(expected("--all only with path", &[])),
         command => Ok(command),
     }
@@ -69,19 +71,20 @@ pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Command, F
 fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure> {
     let words: Vec<_> = operands.iter().map(|it| it.as_encoded_bytes()).collect();
     let is_square = |word: &[u8]| Square::from_ascii(word).is_some();
-    let could_be_file = |word: &[u8]| !is_square(word) && !pair::resembles(word);
+    let has_square = words.iter().any(|word| is_square(word));
+    let is_file = |name| fs::metadata(name).is_ok_and(|it| !it.is_dir());
     match words.as_slice() {
-        [b"path", rest @ ..] if rest.len() < 2 && rest.iter().all(|word| could_be_file(word)) => {
-            let what = "two squares after path (to read pairs, replace path with --format path)";
-            Err(expected(what, rest))
+        [b"path", word] if pair::parse(word).is_none() && is_file(&operands[1]) => {
+            let what = "two squares after path (to read a file, replace path with --format path)";
+            Err(expected(what, &[word]))
         }
-        [b"path", rest @ ..] => match two_squares(rest, "two squares after path")? {
+        [b"path", rest @ ..] => match two_squares(rest, "two squares from a1 to h8 after path")? {
             (from, to) if mem::take(&mut flags.all) => Ok(Command::AllPaths(from, to)),
             (from, to) => Ok(Command::Path(from, to)),
         },
         [b"board", from] if is_square(from) => square(from).map(Command::Board),
         [b"board", rest @ ..] => {
-            let (from, to) = two_squares(rest, "one or two squares after board")?;
+            let (from, to) = two_squares(rest, "one or two squares from a1 to h8 after board")?;
             Ok(Command::BoardRoute(from, to))
         }
         [b"export", b"c-header"] => Ok(Command::Export(export::c_header)),
@@ -90,8 +93,9 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
         [b"export", rest @ ..] => Err(expected("one of c-header, spoj or uva after export", rest)),
         [] | [b"-"] => Ok(Command::Judge(None, flags.format.take())),
         [_] => lone_operand(&operands[0], flags),
+        _ if flags.format.is_some() && has_square => Err(expected(STRAY_FORMAT, &[])),
         words if flags.format.is_some() => Err(expected("only one file with --format", words)),
-        words if !words.iter().any(|word| is_square(word)) => {
+        words if !has_square => {
             let what = "only one file, or two squares from a1 to h8";
             Err(expected(what, words))
         }
@@ -109,6 +113,7 @@ fn command(operands: &[OsString], flags: &mut Flags) -> Result<Command, Failure>
 /// A lone operand is a file first. Only if nothing has that name can it mean something else.
 fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> {
     let word = operand.as_encoded_bytes();
+    let has_dot_or_slash = word.iter().any(|byte| br"./\".contains(byte));
     // No file can have an invalid name, such as one with a tab on Windows.
     if let Err(error) = fs::symlink_metadata(operand)
         && matches!(error.kind(), NotFound | InvalidFilename)
@@ -124,7 +129,7 @@ fn lone_operand(operand: &OsStr, flags: &mut Flags) -> Result<Command, Failure> 
                 None => format!("a second square after {word}, as no file has that name"),
             };
             return Err(expected(&what, &[]));
-        } else if pair::resembles(word) && flags.format.is_none() && !flags.all {
+        } else if !has_dot_or_slash && flags.format.is_none() && !flags.all {
             // A stray `--all` is wrong usage, which `parse` reports instead.
             let (name, word) = (file_name(word), quote(word));
             let why = format!("{error}; nor is {word} a pair: squares run from a1 to h8");

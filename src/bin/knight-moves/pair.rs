@@ -15,13 +15,3 @@ pub fn parse(text: &[u8]) -> Option<(Square, Square)> {
         None
     }
 }
-
-/// Whether the text could be a mistyped pair, such as `c7-d9`, `i1h8` or `a1xh8`: it has at most
-/// three letters, with a digit between two of them. A dot or a slash marks a file name instead.
-pub fn resembles(text: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(text);
-    let between_letters = text.trim_matches(|it: char| !it.is_alphabetic());
-    text.matches(char::is_alphabetic).count() <= 3
-        && between_letters.contains(char::is_numeric)
-        && !text.contains(['.', '/', '\\'])
-}
