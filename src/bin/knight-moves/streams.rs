@@ -13,11 +13,6 @@ pub fn stdout() -> io::Result<impl Write> {
 
 /// Whether standard output is a pipe or a socket. Some shells build their pipelines from sockets.
 /// The standard library can tell only on Unix.
-#[inline(always)]
-#[expect(
-    clippy::inline_always,
-    reason = "otherwise the judge's loop compiles to three more instructions a query"
-)]
 pub fn stdout_is_pipe() -> bool {
     #[cfg(unix)]
     if let Ok(metadata) = direct(io::stdout()).and_then(|file| file.metadata()) {
