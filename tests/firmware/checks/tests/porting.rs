@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, readme};
+use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, output_of, readme};
 
 const CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
 
@@ -92,6 +92,60 @@ fn each_board() {
         paste_the_queue(&package);
         build_without_warnings(&mut cargo("build"));
     }
+}
+
+/// Cargo in the root of the board's workspace, where it builds for the host.
+fn cargo_at_root(package: &Path, arguments: &str) -> Command {
+    let build_dir = firmware_dir().join("checks/target/host");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(arguments.split(' '))
+        .current_dir(package.parent().unwrap())
+        .env("CARGO_BUILD_BUILD_DIR", build_dir)
+        .env("CARGO_TERM_COLOR", "never");
+    with_rustflags(cargo)
+}
+
+#[test]
+fn the_root_is_as_clean_as_in_any_embedded_workspace() {
+    for board in Board::ALL {
+        let scratch = tempfile::tempdir().unwrap();
+        let package = copy_into_workspace(board, scratch.path());
+        let tests = output_of(&mut cargo_at_root(&package, "test"));
+        assert!(tests.contains(" ... ok"), "{board:?}: {tests}");
+
+        if board == Board::Uno {
+            check_with_the_editor_settings(&package);
+            continue;
+        }
+        // This is what rust-analyzer runs. It hides the one error, which has no place in a file.
+        let check = "check --workspace --all-targets --keep-going --quiet --message-format=short";
+        let output = cargo_at_root(&package, check).output().unwrap();
+        let messages = String::from_utf8(output.stderr).unwrap();
+        let name = format!("knight-{}", board.folder());
+        let expected = format!(
+            "error: unwinding panics are not supported without std\n\
+             error: could not compile `{name}` (bin \"{name}\") due to 1 previous error\n"
+        );
+        assert_eq!(messages, expected);
+    }
+}
+
+/// Runs the check that rust-analyzer makes of the README's settings for the Uno.
+fn check_with_the_editor_settings(package: &Path) {
+    let (target, config) = (Board::Uno.target(), "--config=uno/.cargo/config.toml");
+    for setting in [
+        &format!(r#"target": "{target}""#),
+        r#"allTargets": false"#,
+        &format!(r#"extraArgs": ["{config}"]"#),
+        r#"extraEnv": { "RUSTC_BOOTSTRAP": "1" }"#,
+    ] {
+        let settings = readme::code_block("rust-analyzer");
+        assert!(settings.contains(setting), "the README lacks {setting}");
+    }
+    let mut check = Board::Uno.plain_cargo(package.parent().unwrap(), "check");
+    check.args(["--workspace", "--target", target, config]);
+    build_without_warnings(check.env_remove("CARGO_UNSTABLE_BUILD_STD"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The queue example answers no pair that was never sent, on seeded models of both kinds of UART.
 
-#[path = "../examples/queue.rs"]
+#[path = "../../app/examples/queue.rs"]
 mod queue;
 
 use std::collections::VecDeque;
