@@ -21,7 +21,8 @@ static MARK_NEXT: Mutex<Cell<bool>> = Mutex::new(Cell::new(false));
 /// Empties the UART into the queue. Call this from the UART's interrupt handler.
 ///
 /// `read` must not wait, and returns `None` if there is neither a byte nor an error. It must clear
-/// an error, and return it before any byte that arrived after the loss.
+/// an error, and return it before any byte that arrived after the loss. So it must read the UART
+/// itself, and not a driver that hides its losses, such as Embassy's buffered UART on an STM32.
 pub fn on_interrupt<E>(mut read: impl FnMut() -> Option<Result<u8, E>>) {
     critical_section::with(|cs| {
         // The queue is never borrowed twice, but `borrow_mut` would link the panic handler.

@@ -13,7 +13,8 @@
 //! The two loops go on after a failed read. That is safe only if the driver reports a loss in its
 //! place, after the bytes that came before it, as an AVR or a PL011 allows. A 16550 or an STM32
 //! flags an overrun at once, and the loops could then answer a pair that was never sent. With such
-//! a UART, or if you are not sure, use the queue.
+//! a UART, or if you are not sure, use the queue and let it read the UART itself. A driver that
+//! hides its losses is safe only if the sender waits for each reply, with the queue or without it.
 //!
 //! # A split UART, or one whose reads can fail
 //!

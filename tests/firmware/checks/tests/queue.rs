@@ -89,17 +89,35 @@ fn converse(mut uart: Uart, pace: usize, rng: &mut Rng) -> (usize, usize) {
     (routes.len(), errors.len())
 }
 
+/// Runs the main loop until the queue is empty, and returns what it sends.
+fn drain(app: &mut App) -> String {
+    let replies = iter::from_fn(|| queue::poll(app).map(<[u8]>::to_vec));
+    String::from_utf8(replies.flatten().collect()).unwrap()
+}
+
 /// The replies to a burst of lines that all arrive before the main loop runs.
 fn replies_to_burst(lines: usize) -> String {
-    let (mut app, mut replies) = (App::new(), Vec::new());
+    let (mut app, mut replies) = (App::new(), String::new());
     for input in ["a1 e1\n".repeat(lines), "\n".to_owned()] {
         let mut bytes = input.bytes().map(Ok::<_, ()>);
         queue::on_interrupt(|| bytes.next());
-        while let Some(reply) = queue::poll(&mut app) {
-            replies.extend(reply);
-        }
+        replies += &drain(&mut app);
     }
-    String::from_utf8(replies).unwrap()
+    replies
+}
+
+/// The reply when `a1 h8` and `b1 c2` are sent, and a full FIFO keeps only `a1 ` and `c2`.
+fn reply_to_a_gap(driver_hides_losses: bool) -> String {
+    let mut uart = Uart {
+        depth: 3,
+        ..Uart::default()
+    };
+    for burst in ["a1 h8\nb1 ", "c2", "\n"] {
+        uart.receive(burst.bytes());
+        let mut reads = iter::from_fn(|| uart.read());
+        queue::on_interrupt(|| reads.find(|it| it.is_ok() || !driver_hides_losses));
+    }
+    drain(&mut App::new())
 }
 
 /// One test, because the example's queue is a `static`.
@@ -108,6 +126,10 @@ fn five_lines_fit_and_every_route_belongs_to_a_line_that_was_sent() {
     let five_routes = "2 a1 c2 e1\r\n".repeat(5);
     assert_eq!(replies_to_burst(5), five_routes);
     assert_eq!(replies_to_burst(6), format!("{five_routes}{ERROR}\r\n"));
+
+    // The queue learns of a loss only if it reads the UART itself.
+    assert_eq!(reply_to_a_gap(false), format!("{ERROR}\r\n"));
+    assert_eq!(reply_to_a_gap(true), "1 a1 c2\r\n");
 
     let rng = &mut Rng::with_seed(439);
     for flags_at_once in [false, true] {
