@@ -1,6 +1,7 @@
 //! Sets up the linker for cortex-m-rt, or for riscv-rt with its `memory` feature.
 //!
-//! In `.cargo/config.toml`, setting `RUSTFLAGS` would drop these arguments.
+//! The linker's arguments are here and not in `.cargo/config.toml`, because Cargo ignores that
+//! file's `rustflags` whenever the environment variable `RUSTFLAGS` is set.
 
 use std::path::Path;
 use std::{env, fs, io};

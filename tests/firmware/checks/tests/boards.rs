@@ -1,7 +1,7 @@
 //! Each board builds in both profiles, and the app answers every pair on it. The app's own tests
 //! cover bad and edited lines, so these show only that such bytes get through each driver.
 
-use knight_checks::{Board, build_without_warnings, firmware_dir, pairs};
+use knight_checks::{Board, build_without_warnings, firmware_dir, output_of, pairs};
 use knight_moves::{distance, path};
 
 #[test]
@@ -33,5 +33,22 @@ fn each_board_works_in_an_editor_and_in_a_plain_build() {
         // This is what rust-analyzer runs.
         build_without_warnings(cargo("check").args(["--workspace", "--all-targets"]));
         assert_eq!(board.start(cargo).ask("a1 e1\n"), "2 a1 c2 e1", "{board:?}");
+    }
+}
+
+/// These build scripts watch their board's folder, which by default holds `target`.
+#[test]
+fn with_a_target_folder_outside_the_clone_a_second_build_does_nothing() {
+    for board in [Board::Microbit, Board::Virt] {
+        let package = firmware_dir().join(board.folder());
+        let target = tempfile::tempdir().unwrap();
+        let mut build = board.plain_cargo(&package, "build");
+        build
+            .arg("--message-format=json")
+            .env("CARGO_TARGET_DIR", target.path());
+        output_of(&mut build);
+        let second = output_of(&mut build);
+        let has_fresh = |is_fresh| second.contains(&format!(r#""fresh":{is_fresh}"#));
+        assert!(has_fresh(true) && !has_fresh(false), "{board:?}: {second}");
     }
 }
