@@ -36,8 +36,12 @@ pub const fn compact_distance(from: Square, to: Square) -> u8 {
     }
 }
 
+/// An index is three bits of rank, then three of file, and in a corner each three are all equal.
+/// The XOR compares each bit with the next, and the mask keeps the comparisons within each three.
+/// On a Cortex-M0 this takes less flash than a match on the four squares.
 pub(crate) const fn is_corner(square: Square) -> bool {
-    matches!(square, Square::A1 | Square::H1 | Square::A8 | Square::H8)
+    let index = square.index();
+    (index ^ (index >> 1)) & 0b011_011 == 0
 }
 
 // The crate fails to compile unless the two tables agree on every pair.

@@ -21,7 +21,8 @@ fn expected(route: Path) -> Vec<u8> {
 #[test]
 fn on_every_pair() {
     for (from, to) in oracle::pairs() {
-        assert_eq!(closed_form::distance(from, to), distance(from, to));
+        assert_eq!(closed_form::tree(from, to), distance(from, to));
+        assert_eq!(closed_form::sum(from, to), distance(from, to));
         assert_eq!(flood_fill::distance(from, to), distance(from, to));
         assert_eq!(
             flood_fill::next_squares(from, to),

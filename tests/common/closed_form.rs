@@ -1,35 +1,69 @@
-//! The rival of `distance` and `compact_distance`: a formula, with no table and no search.
+//! The rivals of `distance` and `compact_distance`: a formula in two forms, which needs no table.
 //!
-//! `tests/rival.rs` checks it against the library, the benchmark times it, and the firmware checks
-//! measure it.
-
-#![expect(clippy::cast_possible_truncation, reason = "no distance is over 6")]
+//! Between a corner and its diagonal neighbour the distance is 4. Every other distance follows from
+//! the squared length of the trip, `files² + ranks²`, and is odd just when that is:
+//!
+//! | squared length | distance |
+//! |---|---|
+//! | odd | 1 for 5; 5 from 49 up; otherwise 3 |
+//! | even | 0 for 0; 6 for 98; 4 for 8, and for the rest above 20; otherwise 2 |
+//!
+//! `tests/rival.rs` checks both forms against the library, the benchmark times them, and the
+//! firmware checks measure them.
 
 use knight_moves::Square;
 
-/// A move covers at most two squares along one axis and three along both, and it changes colour.
-/// The distance is the least number of moves that meets those three conditions, apart from the
-/// three special cases, where the squares are close together.
+/// A tree of comparisons. On a Cortex-M0 this form takes fewer instructions.
 #[inline]
-pub fn distance(from: Square, to: Square) -> u8 {
-    // On a Cortex-M0, whole words take fewer instructions than bytes.
-    let (from, to) = (from as u32, to as u32);
-    let (files, ranks) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
-    let (far, sum) = (files.max(ranks), files + ranks);
-    match (files, ranks) {
-        _ if sum == 1 => 3,
-        (2, 2) => 4,
-        (1, 1) if is_corner(from) || is_corner(to) => 4,
-        _ => {
-            // This is the greater of `far / 2` and `sum / 3`, rounded up. A Cortex-M0 cannot
-            // divide, and 11/32 is close enough to a third on this board.
-            let least = ((16 * far).max(11 * sum) + 21) >> 5;
-            (least + (least + sum) % 2) as u8
+pub fn tree(from: Square, to: Square) -> u8 {
+    let squared = squared_length(from, to);
+    if squared == 2 && (is_corner(from) || is_corner(to)) {
+        4
+    } else if squared % 2 == 1 {
+        match squared {
+            5 => 1,
+            49.. => 5,
+            _ => 3,
+        }
+    } else {
+        match squared {
+            0 => 0,
+            98 => 6,
+            8 | 21.. => 4,
+            _ => 2,
         }
     }
 }
 
-/// A corner's file and rank are each `000` or `111`, so no bit of either differs from the next.
-fn is_corner(index: u32) -> bool {
-    (index ^ index >> 1) & 0b011_011 == 0
+/// A sum of comparisons, with a branch for the corners alone. This form is smaller, and it is
+/// faster on a processor that pays for mispredicted branches.
+#[inline]
+pub fn sum(from: Square, to: Square) -> u8 {
+    let squared = squared_length(from, to);
+    if squared == 2 && (is_corner(from) || is_corner(to)) {
+        return 4;
+    }
+    // The distance starts at 0 or 1, and each comparison that holds adds two moves. The first
+    // leaves out 0 or 5, and the second holds above 20 or 48, as `squared` is even or odd.
+    let odd = squared % 2;
+    let pairs_of_moves = u8::from(squared != 5 * odd)
+        + u8::from(squared > 20 + 28 * odd)
+        + u8::from(squared == 8)
+        + u8::from(squared == 98);
+    u8::from(odd == 1) + 2 * pairs_of_moves
+}
+
+/// On a Cortex-M0, whole words take fewer instructions than bytes. An 8-bit chip would want bytes.
+#[inline]
+fn squared_length(from: Square, to: Square) -> u32 {
+    let (from, to) = (from as i32, to as i32);
+    let (files, ranks) = (from % 8 - to % 8, from / 8 - to / 8);
+    (files * files + ranks * ranks).cast_unsigned()
+}
+
+/// The same test as the library's, which is private. `src/compact.rs` explains it.
+#[inline]
+fn is_corner(square: Square) -> bool {
+    let index = square.index();
+    (index ^ (index >> 1)) & 0b011_011 == 0
 }

@@ -25,7 +25,8 @@ pub fn report() {
     let rings = &pairs.iter().map(with_moves).collect::<Vec<_>>();
 
     let distance_rivals = &[
-        ("closed form", timer(pairs, closed_form::distance)),
+        ("formula as a sum", timer(pairs, closed_form::sum)),
+        ("formula as a tree", timer(pairs, closed_form::tree)),
         ("flood fill", timer(pairs, flood_fill::distance)),
     ];
 

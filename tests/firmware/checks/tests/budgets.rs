@@ -94,15 +94,15 @@ fn cost_within(budget: Cost, call: &'static str, bitboards: bool) -> Cost {
     cost
 }
 
-/// The calls that do the same job without a table: the flood fill's, and the closed form's.
-fn rivals(call: &str) -> [Option<&'static str>; 2] {
+/// The calls that do the same job without a table, in the order of the README's columns.
+fn rivals(call: &str) -> &'static [&'static str] {
     match call {
-        "distance" | "compact_distance" => [Some("flood_distance"), Some("closed_form")],
-        "squares_at" => [Some("flood_squares_at"), None],
-        "next_squares" => [Some("flood_next_squares"), None],
-        "path" => [Some("flood_path"), None],
-        "paths" => [Some("flood_paths"), None],
-        _ => [None, None],
+        "distance" | "compact_distance" => &["flood_distance", "formula_tree", "formula_sum"],
+        "squares_at" => &["flood_squares_at"],
+        "next_squares" => &["flood_next_squares"],
+        "path" => &["flood_path"],
+        "paths" => &["flood_paths"],
+        _ => &[],
     }
 }
 
@@ -123,33 +123,33 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
         let small = cost_within(budget, call, false);
         let large = BITBOARD_BUDGETS.iter().find(|(name, _)| *name == call);
         let large = large.map(|&(_, budget)| cost_within(budget, call, true));
-        let [flood, formula] = rivals(call).map(|rival| {
-            let rival = rival.filter(|_| has_prebuilt_core);
-            rival.map(|rival| cost(rival, false))
-        });
+        let rivals = if has_prebuilt_core { rivals(call) } else { &[] };
+        let rivals: Vec<_> = rivals.iter().map(|rival| cost(rival, false)).collect();
 
-        let cells = [Some(small), large, flood, formula].map(|cost| {
-            cost.map_or(String::new(), |[flash, instructions, stack]| {
-                format!(" {flash} / {instructions} / {stack}")
-            })
-        });
-        let known = if has_prebuilt_core {
-            &cells
-        } else {
-            &cells[..2]
-        };
-        assert_published(readme::TEXT, &format!("`{call}` |{} |", known.join(" |")));
+        let cell =
+            |[flash, instructions, stack]: Cost| format!(" {flash} / {instructions} / {stack}");
+        let mut cells = vec![cell(small), large.map(cell).unwrap_or_default()];
+        if has_prebuilt_core {
+            let column = |index| rivals.get(index).copied().map(cell).unwrap_or_default();
+            cells.extend([0, 1, 2].map(column));
+        }
+        assert_published(readme::TEXT, &format!("`{call}` |{} |", cells.join(" |")));
 
-        if let Some(flood) = flood {
-            // The main README gives the better rival's figure for each measure.
+        if let Some(flood) = rivals.first() {
+            // The main README gives the best rival's figure for each measure.
             let [flash, instructions] = [0, 1].map(|figure| {
-                let best = flood[figure].min(formula.unwrap_or(flood)[figure]);
+                let best = rivals.iter().map(|rival| rival[figure]).min().unwrap();
                 [small[figure], large.unwrap_or(small)[figure], best]
             });
-            assert!(
-                instructions[1] < instructions[2],
-                "{call} loses: {instructions:?}"
-            );
+            let to_beat = if call == "compact_distance" {
+                // The docs say that one formula is both smaller and at least as fast.
+                let wins = |rival: &Cost| rival[0] < small[0] && rival[1] <= small[1];
+                assert!(rivals.iter().any(wins), "{small:?} against {rivals:?}");
+                flood[1]
+            } else {
+                instructions[2]
+            };
+            assert!(instructions[1] < to_beat, "{call} loses: {instructions:?}");
             let cells = [instructions, flash].map(|it| it.map(|it| it.to_string()).join(" | "));
             assert_published(MAIN_README, &format!("`{call}` | {} |", cells.join(" | ")));
         }
@@ -170,7 +170,8 @@ fn the_other_calls_take_the_ram_that_their_docs_say_on_the_uno() {
     assert_eq!(static_ram("all_squares"), 64);
     assert_eq!(static_ram("attacks"), 512);
     assert_eq!(static_ram("next_move"), 0);
-    assert_eq!(static_ram("closed_form"), 0);
+    assert_eq!(static_ram("formula_tree"), 0);
+    assert_eq!(static_ram("formula_sum"), 0);
 }
 
 /// The test `boards` checks the compact table's answers on the Uno.

@@ -52,7 +52,8 @@ pub extern "C" fn chosen_call(from: Square, to: Square) -> u32 {
                 next.map_or(64, u8::from).into()
             },
 
-            b"closed_form" => |from, to| closed_form::distance(from, to).into(),
+            b"formula_tree" => |from, to| closed_form::tree(from, to).into(),
+            b"formula_sum" => |from, to| closed_form::sum(from, to).into(),
             b"flood_distance" => |from, to| flood_fill::distance(from, to).into(),
             b"flood_path" => |from, to| black_box(&flood_fill::path(from, to)).moves.into(),
             b"flood_paths" => count_flood_paths,
