@@ -36,8 +36,8 @@ pub const fn compact_distance(from: Square, to: Square) -> u8 {
     }
 }
 
-/// An index is three bits of rank, then three of file, and in a corner each three are all equal.
-/// The XOR compares each bit with the next, and the mask keeps the comparisons within each three.
+/// An index is three bits of rank, then three of file. In a corner, both groups are `000` or `111`.
+/// The XOR compares each bit with the next, and the mask keeps only the comparisons within a group.
 /// On a Cortex-M0 this takes less flash than a match on the four squares.
 pub(crate) const fn is_corner(square: Square) -> bool {
     let index = square.index();

@@ -39,8 +39,8 @@
 //! | [`path()`] | 64 bytes; about a thousand | 8 KiB; a few hundred |
 //! | all of [`paths()`] | 64 bytes; about 60,000 | 8 KiB; about 20,000 |
 //!
-//! - A distance also has a closed-form formula, which needs no table. For the distance alone on a
-//!   small chip like the Cortex-M0, it is smaller than `compact_distance`, and about as fast or faster.
+//! - A formula can give the distance with no table. For the distance alone on a small chip like the
+//!   Cortex-M0, it is smaller than `compact_distance`, and about as fast or faster.
 //! - With the small table, `squares_at`, `next_squares` and all of `paths` take more instructions
 //!   than a flood fill. If you need only some sets quickly,
 //!   [a `const` table of your own](squares_at#a-table-of-your-own) can be smaller than the feature.
