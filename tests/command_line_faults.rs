@@ -80,8 +80,13 @@ fn wrong_usage_gets_one_line_that_says_what_was_expected() {
 fn squares_beside_the_format_option_are_not_taken_for_files() {
     for operands in ["a1h8", "a1 h8", "a1 h9", "a9 h8", "a1 h8 b2", "path a1 h8"] {
         for format in ["spoj", "uva", "path"] {
-            let arguments = format!("--format {format} {operands}");
-            assert_expects(&arguments, "--format only with a judge's input");
+            for arguments in [
+                format!("--format {format} {operands}"),
+                format!("{operands} --format {format}"),
+                format!("{operands} --format={format}"),
+            ] {
+                assert_expects(&arguments, "--format only with a judge's input");
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The rivals of `distance` and `compact_distance`: a formula in two forms, which needs no table.
 //!
 //! Between a corner and its diagonal neighbour the distance is 4. Every other distance follows from
-//! the squared length of the trip, `files² + ranks²`, and is odd just when that is:
+//! the squared length of the trip, `files² + ranks²`:
 //!
 //! | squared length | distance |
 //! |---|---|
@@ -43,8 +43,8 @@ pub fn sum(from: Square, to: Square) -> u8 {
     if squared == 2 && (is_corner(from) || is_corner(to)) {
         return 4;
     }
-    // The distance starts at 0 or 1, and each comparison that holds adds two moves. The first
-    // leaves out 0 or 5, and the second holds above 20 or 48, as `squared` is even or odd.
+    // The distance has the parity of `squared`, and each true comparison adds two moves.
+    // The first two compare an even `squared` with 0 and 20, and an odd one with 5 and 48.
     let odd = squared % 2;
     let pairs_of_moves = u8::from(squared != 5 * odd)
         + u8::from(squared > 20 + 28 * odd)

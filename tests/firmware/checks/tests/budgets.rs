@@ -141,15 +141,17 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
                 let best = rivals.iter().map(|rival| rival[figure]).min().unwrap();
                 [small[figure], large.unwrap_or(small)[figure], best]
             });
-            let to_beat = if call == "compact_distance" {
+            if call == "compact_distance" {
                 // The docs say that one formula is both smaller and at least as fast.
                 let wins = |rival: &Cost| rival[0] < small[0] && rival[1] <= small[1];
                 assert!(rivals.iter().any(wins), "{small:?} against {rivals:?}");
-                flood[1]
+                assert!(small[1] < flood[1], "{call} loses to the flood fill");
             } else {
-                instructions[2]
-            };
-            assert!(instructions[1] < to_beat, "{call} loses: {instructions:?}");
+                assert!(
+                    instructions[1] < instructions[2],
+                    "{call} loses: {instructions:?}"
+                );
+            }
             let cells = [instructions, flash].map(|it| it.map(|it| it.to_string()).join(" | "));
             assert_published(MAIN_README, &format!("`{call}` | {} |", cells.join(" | ")));
         }

@@ -114,24 +114,27 @@ fn the_root_is_as_clean_as_in_any_embedded_workspace() {
         let tests = output_of(&mut cargo_at_root(&package, "test"));
         assert!(tests.contains(" ... ok"), "{board:?}: {tests}");
 
-        if board == Board::Uno {
-            check_with_the_editor_settings(&package);
-            continue;
+        match board {
+            Board::Microbit | Board::Virt => check_with_the_editor_defaults(board, &package),
+            Board::Uno => check_with_the_editor_settings(&package),
         }
-        // This is what rust-analyzer runs. It hides the one error, which has no place in a file.
-        let check = "check --workspace --all-targets --keep-going --quiet --message-format=short";
-        let output = cargo_at_root(&package, check).output().unwrap();
-        let messages = String::from_utf8(output.stderr).unwrap();
-        let name = format!("knight-{}", board.folder());
-        let expected = format!(
-            "error: unwinding panics are not supported without std\n\
-             error: could not compile `{name}` (bin \"{name}\") due to 1 previous error\n"
-        );
-        assert_eq!(messages, expected);
     }
 }
 
-/// Runs the check that rust-analyzer makes of the README's settings for the Uno.
+/// Runs the check that rust-analyzer runs by default. The one error that remains has no source
+/// location, so the editor does not show it.
+fn check_with_the_editor_defaults(board: Board, package: &Path) {
+    let check = "check --workspace --all-targets --keep-going --quiet --message-format=short";
+    let output = cargo_at_root(package, check).output().unwrap();
+    let name = format!("knight-{}", board.folder());
+    let expected = format!(
+        "error: unwinding panics are not supported without std\n\
+         error: could not compile `{name}` (bin \"{name}\") due to 1 previous error\n"
+    );
+    assert_eq!(String::from_utf8(output.stderr).unwrap(), expected);
+}
+
+/// Runs the check that rust-analyzer runs with the README's settings for the Uno.
 fn check_with_the_editor_settings(package: &Path) {
     let (target, config) = (Board::Uno.target(), "--config=uno/.cargo/config.toml");
     for setting in [
