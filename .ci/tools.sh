@@ -9,9 +9,10 @@ readonly PINNED_RUST=1.95.0
 
 # shellcheck disable=SC2034
 readonly FIRMWARE_TOOLS=(
-    gcc=gcc 'g++=g++' qemu-system-arm=qemu-system-arm qemu-system-riscv32=qemu-system-misc
+    git=git gcc=gcc 'g++=g++' qemu-system-arm=qemu-system-arm qemu-system-riscv32=qemu-system-misc
     qemu-system-avr=qemu-system-misc arm-none-eabi-size=binutils-arm-none-eabi
     avr-gcc=gcc-avr /usr/lib/avr/include/avr/io.h=avr-libc simavr=simavr
+    /usr/include/simavr/sim_avr.h=libsimavr-dev /usr/include/unicorn/unicorn.h=libunicorn-dev
 )
 
 # Nobody debugs these builds, and most are made only once.

@@ -2,138 +2,85 @@
 
 use core::mem;
 
-use knight_moves::{MAX_DISTANCE, Square, path};
+use crate::backlog::Backlog;
+use crate::line::Line;
+use crate::reply::Reply;
 
-/// What a board sends first.
-pub const GREETING: &[u8] = b"knight-moves ready\r\n";
+/// The UART lost or garbled input, as in an overrun or a framing error.
+#[derive(Clone, Copy, Debug)]
+pub struct Lost;
 
-const ERROR: &[u8] = b"error: expected two squares, such as a1 h8\r\n";
-
-/// The longest line that is accepted, without its ending.
-const LINE_BYTES: usize = 32;
-
-/// The longest reply: a digit, each square after a space, and the line's ending.
-const REPLY_BYTES: usize = "6".len() + " a1".len() * (MAX_DISTANCE as usize + 1) + "\r\n".len();
-
-const NUL: u8 = 0x00;
-const BACKSPACE: u8 = 0x08;
-const DEL: u8 = 0x7F;
-
-/// Collects a line, and answers it when it ends. It does no I/O.
+/// Parses each line as it arrives, and keeps its reply until that can be sent. It does no I/O.
 ///
-/// It links no panic handler in the builds that the front page of `knight_moves` lists.
-#[derive(Debug, Default)]
+/// ```
+/// # use knight_app::{App, Reply, Text};
+/// let (mut app, mut text) = (App::new(), Text::new());
+/// app.receive(b"a1 e1\n".map(Ok));
+/// assert_eq!(app.next_reply(), Some(Reply::Greeting));
+/// app.next_reply().unwrap().write_to(&mut text);
+/// assert_eq!(text, b"2 a1 c2 e1\r\n");
+/// assert_eq!(app.next_reply(), None);
+/// ```
+#[derive(Debug)]
 pub struct App {
-    /// As much of the line as fits.
-    line: [u8; LINE_BYTES],
-    /// The length of the whole line, so that erasing can bring it back within the limit.
-    length: usize,
-    /// Whether part of the line has been lost.
-    damaged: bool,
-    reply: heapless::Vec<u8, REPLY_BYTES, u8>,
+    line: Line,
+    backlog: Backlog,
+    has_greeted: bool,
 }
 
 impl App {
-    /// An app with an empty line. It can initialise a `static`, for use in an interrupt handler.
-    ///
-    /// ```
-    /// # use std::sync::Mutex;
-    /// # use knight_app::App;
-    /// static APP: Mutex<App> = Mutex::new(App::new());
-    /// # assert_eq!(APP.lock().unwrap().receive(b'\n'), None);
-    /// ```
+    /// An app that has received nothing. It can initialise a `static`.
     #[must_use]
     pub const fn new() -> Self {
         Self {
-            line: [0; LINE_BYTES],
-            length: 0,
-            damaged: false,
-            reply: heapless::Vec::new(),
+            line: Line::new(),
+            backlog: Backlog::new(),
+            has_greeted: false,
         }
     }
 
-    /// Takes one received byte, and returns the bytes to send, if any.
+    /// Takes all that the UART holds. `reads` must end only when the UART is empty.
     ///
-    /// CR or LF ends a line. Backspace and DEL remove its last byte, and a tab counts as a space.
-    /// A NUL is ignored, because telnet sends Enter as CR NUL.
+    /// UARTs differ in where they report a loss. A 16550 does so at once, while older bytes still
+    /// wait, and an AVR only with the byte after the gap. If a loss happens during a read, the
+    /// report can even come just after that byte. So the app distrusts the byte before a [`Lost`],
+    /// the rest of `reads`, and the first byte of the next call. Their lines get an error.
+    ///
+    /// The loss also gets an error of its own, as the line ending may be among the lost bytes.
+    pub fn receive(&mut self, reads: impl IntoIterator<Item = Result<u8, Lost>>) {
+        let mut reads = reads.into_iter().peekable();
+        let mut has_lost = false;
+        while let Some(read) = reads.next() {
+            if !has_lost && (read.is_err() || reads.peek().is_some_and(Result::is_err)) {
+                has_lost = true;
+                self.backlog.push(Reply::Lost);
+                self.line.distrust();
+            }
+            if let Ok(byte) = read
+                && let Some(reply) = self.line.receive(byte)
+            {
+                self.backlog.push(reply);
+            }
+            // If that byte ended a line, the gap may be in the next one.
+            if has_lost {
+                self.line.distrust();
+            }
+        }
+    }
+
+    /// The next reply to send, if any. The first is the greeting.
     #[must_use]
-    pub fn receive(&mut self, byte: u8) -> Option<&[u8]> {
-        match byte {
-            b'\r' | b'\n' => return self.end_line(),
-            BACKSPACE | DEL => self.length = self.length.saturating_sub(1),
-            NUL => {}
-            b'\t' => self.push(b' '),
-            _ => self.push(byte),
-        }
-        None
-    }
-
-    /// Records that input was lost, as in an overrun. The error is sent when the next line ending
-    /// arrives, which may belong to a later line. Lines that are lost whole get no reply.
-    ///
-    /// Call it in order with [`receive`](Self::receive), just where the lost bytes would have come.
-    /// Any earlier, and the damaged line could be answered as a pair that was never sent. If the
-    /// UART does not tell where the gap is, call it before each byte that is waiting when you see
-    /// the error, and before the next one. `examples/queue.rs` does that.
-    pub fn read_failed(&mut self) {
-        self.damaged = true;
-    }
-
-    fn push(&mut self, byte: u8) {
-        if let Some(slot) = self.line.get_mut(self.length) {
-            *slot = byte;
-        }
-        // A 16-bit `usize` can run out, and the line's length is then lost.
-        match self.length.checked_add(1) {
-            Some(length) => self.length = length,
-            None => self.damaged = true,
-        }
-    }
-
-    fn end_line(&mut self) -> Option<&[u8]> {
-        let (length, damaged) = (mem::take(&mut self.length), mem::take(&mut self.damaged));
-        // What is left of a damaged or overlong line could look like a pair.
-        let Some(line) = self.line.get(..length).filter(|_| !damaged) else {
-            return Some(ERROR);
-        };
-        let mut squares = line
-            .split(|&byte| byte == b' ')
-            .filter(|word| !word.is_empty())
-            .map(Square::from_ascii);
-        match (squares.next(), squares.next(), squares.next()) {
-            (None, ..) => None,
-            (Some(Some(from)), Some(Some(to)), None) => Some(self.route(from, to)),
-            _ => Some(ERROR),
-        }
-    }
-
-    /// A route knows its own length, so the 4 KiB table of `distance` is not linked.
-    fn route(&mut self, from: Square, to: Square) -> &[u8] {
-        let route = path(from, to);
-        self.reply.clear();
-        self.add_to_reply(&[b'0'.wrapping_add(route.moves())]);
-        for square in route {
-            let [file, rank] = square.to_ascii();
-            self.add_to_reply(&[b' ', file, rank]);
-        }
-        self.add_to_reply(b"\r\n");
-        &self.reply
-    }
-
-    /// A reply always fits, but `unwrap` or `extend_from_slice` could link the panic handler.
-    fn add_to_reply(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.reply.push(byte).ok();
+    pub fn next_reply(&mut self) -> Option<Reply> {
+        if mem::replace(&mut self.has_greeted, true) {
+            self.backlog.pop()
+        } else {
+            Some(Reply::Greeting)
         }
     }
 }
 
-#[test]
-fn a_line_too_long_to_count_is_an_error_whatever_is_erased() {
-    let mut app = App::new();
-    app.length = usize::MAX;
-    assert_eq!(app.receive(b'x'), None);
-    // This stands for erasing all that was counted.
-    app.length = 0;
-    assert_eq!(app.receive(b'\n'), Some(ERROR));
+impl Default for App {
+    fn default() -> Self {
+        Self::new()
+    }
 }

@@ -8,3 +8,10 @@ pub fn code_block(text: &str) -> &'static str {
     let block = blocks.find(|block| block.contains(text)).expect(text);
     block.split_once('\n').unwrap().1
 }
+
+/// Checks that `readme` holds `figures`, whatever its thousands separators and line breaks.
+pub fn assert_published(readme: &str, figures: &str) {
+    println!("{figures}");
+    let text = readme.replace(',', "").replace('\n', " ");
+    assert!(text.contains(figures), "the README lacks {figures}");
+}

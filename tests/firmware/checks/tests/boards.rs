@@ -32,7 +32,9 @@ fn each_board_works_in_an_editor_and_in_a_plain_build() {
         let cargo = |subcommand: &str| board.plain_cargo(&package, subcommand);
         // This is what rust-analyzer runs.
         build_without_warnings(cargo("check").args(["--workspace", "--all-targets"]));
-        assert_eq!(board.start(cargo).ask("a1 e1\n"), "2 a1 c2 e1", "{board:?}");
+        let mut serial = board.start(cargo);
+        assert_eq!(serial.ask("a1 e1\r\nb1 c3\r\n"), "2 a1 c2 e1", "{board:?}");
+        assert_eq!(serial.receive(), "1 b1 c3", "{board:?}");
     }
 }
 

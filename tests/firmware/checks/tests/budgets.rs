@@ -7,7 +7,8 @@ mod recipes;
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use knight_checks::{Board, Elf, Image, pairs, readme};
+use knight_checks::readme::{self, assert_published};
+use knight_checks::{Board, Elf, Image, firmware_dir, output_of, pairs};
 use knight_moves::{Square, Squares, distance, next_squares, paths, squares_at};
 
 /// Flash, instructions and stack.
@@ -32,6 +33,12 @@ const BITBOARD_BUDGETS: [(&str, Cost); 4] = [
     ("paths", [8_832, 24_000, 160]),
 ];
 const UNO_RAM_BUDGET: u64 = 80;
+/// The whole example's flash.
+const EXAMPLE_BUDGETS: [(Board, u64); 3] = [
+    (Board::Microbit, 3_000),
+    (Board::Virt, 4_000),
+    (Board::Uno, 3_150),
+];
 
 const MAIN_README: &str = include_str!("../../../../README.md");
 
@@ -44,12 +51,6 @@ fn size(image: Image) -> (u64, u64) {
         with.flash - without.flash,
         with.static_ram - without.static_ram,
     )
-}
-
-fn assert_published(readme: &str, figures: &str) {
-    println!("{figures}");
-    let text = readme.replace(',', "");
-    assert!(text.contains(figures), "the README lacks {figures}");
 }
 
 /// What the image's wrapper returns for a pair.
@@ -154,6 +155,19 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
             }
             let cells = [instructions, flash].map(|it| it.map(|it| it.to_string()).join(" | "));
             assert_published(MAIN_README, &format!("`{call}` | {} |", cells.join(" | ")));
+        }
+    }
+}
+
+#[test]
+fn the_example_keeps_to_its_budget_of_flash() {
+    for (board, budget) in EXAMPLE_BUDGETS {
+        let (name, package) = (board.folder(), firmware_dir().join(board.folder()));
+        output_of(board.cargo(&package, "build").arg("--no-default-features"));
+        let flash = Elf::read(&package.join(board.program(&format!("knight-{name}")))).flash;
+        assert!(flash <= budget, "{name} takes {flash} bytes");
+        if board == Board::Uno || board.has_prebuilt_core() {
+            assert_published(readme::TEXT, &format!("{flash} on `{name}`"));
         }
     }
 }

@@ -23,7 +23,7 @@ fn copy_sources(from: &Path, to: &Path) {
         let copy = to.join(entry.file_name());
         if entry.path().is_file() {
             fs::copy(entry.path(), copy).unwrap();
-        } else if entry.file_name() != "target" {
+        } else if entry.file_name() != "target" && entry.file_name() != ".git" {
             copy_sources(&entry.path(), &copy);
         }
     }
@@ -58,23 +58,22 @@ fn replace_in(file: &Path, old: &str, new: &str) {
     fs::write(file, text.replace(old, new)).unwrap();
 }
 
-/// Adds a line that the README gives to the board's dependencies.
-fn add_dependency(package: &Path, line: &str) {
-    assert!(readme::TEXT.contains(line), "the README lacks {line}");
-    let line = line.replace("path/to/your/clone", CLONE);
-    let dependencies = format!("[dependencies]\n{line}");
-    replace_in(&package.join("Cargo.toml"), "[dependencies]", &dependencies);
-}
-
-/// Adds the queue example as a module, and makes the queue longer.
-fn paste_the_queue(package: &Path) {
-    let queue = package.join("src/queue.rs");
-    fs::copy(firmware_dir().join("app/examples/queue.rs"), &queue).unwrap();
-    replace_in(&queue, "CAPACITY: usize = 32", "CAPACITY: usize = 300");
-    let module = "#![no_main]\npub mod queue;";
-    replace_in(&package.join("src/main.rs"), "#![no_main]", module);
-    add_dependency(package, r#"critical-section = "1""#);
-    add_dependency(package, r#"heapless = "0.9""#);
+/// Copies an example into the board's sources, and adds the dependency that its row in the README
+/// gives, unless the board has it.
+fn copy_example(package: &Path, name: &str) {
+    let example = format!("app/examples/{name}.rs");
+    let copy = package.join(format!("src/{name}.rs"));
+    fs::copy(package.with_file_name(&example), copy).unwrap();
+    let row = readme::TEXT.lines().find(|line| line.contains(&example));
+    let line = row.expect(name).rsplit('`').nth(1).unwrap();
+    let manifest = package.join("Cargo.toml");
+    if !fs::read_to_string(&manifest).unwrap().contains(line) {
+        replace_in(
+            &manifest,
+            "[dependencies]",
+            &format!("[dependencies]\n{line}"),
+        );
+    }
 }
 
 #[test]
@@ -89,7 +88,11 @@ fn each_board() {
         }
         build_without_warnings(plain("check").arg("--all-targets"));
 
-        paste_the_queue(&package);
+        for name in ["async_uart", "interrupt", "nb_uart", "split_uart"] {
+            copy_example(&package, name);
+            let module = format!("#![no_main]\npub mod {name};");
+            replace_in(&package.join("src/main.rs"), "#![no_main]", &module);
+        }
         build_without_warnings(&mut cargo("build"));
     }
 }
@@ -152,7 +155,49 @@ fn check_with_the_editor_settings(package: &Path) {
 }
 
 #[test]
-fn a_board_turns_on_bitboards() {
+fn the_library_can_come_from_a_clone_in_the_workspace_or_from_git() {
+    let (board, scratch) = (Board::Virt, tempfile::tempdir().unwrap());
+    let package = copy_into_workspace(board, scratch.path());
+    let cargo = |subcommand: &str| with_rustflags(board.cargo(&package, subcommand));
+    let app = package.with_file_name("app/Cargo.toml");
+    let clone = package.with_file_name("knight-moves");
+    copy_sources(Path::new(CLONE), &clone);
+
+    replace_in(&app, CLONE, "../knight-moves");
+    let clones_board_works = || {
+        let mut cargo = board.plain_cargo(&clone.join("tests/firmware/virt"), "metadata");
+        cargo.arg("--no-deps").output().unwrap().status.success()
+    };
+    assert!(!clones_board_works());
+    let exclude = r#"exclude = ["knight-moves"]"#;
+    assert!(readme::TEXT.contains(exclude));
+    let root = package.with_file_name("Cargo.toml");
+    replace_in(&root, "[workspace]", &format!("[workspace]\n{exclude}"));
+    assert!(clones_board_works());
+    assert_eq!(board.start(cargo).ask("a1 e1\n"), "2 a1 c2 e1");
+
+    let repository = scratch.path().join("repository");
+    fs::rename(clone, &repository).unwrap();
+    let commit = "git init && git add . &&
+        git -c user.name=test -c user.email= -c commit.gpgsign=false commit -m test";
+    output_of(
+        Command::new("sh")
+            .args(["-c", commit])
+            .current_dir(&repository),
+    );
+    let from_git = r#"knight-moves = { git = "URL" }"#;
+    assert!(readme::TEXT.contains(from_git));
+    let from_git = from_git.replace("URL", &format!("file://{}", repository.display()));
+    replace_in(
+        &app,
+        r#"knight-moves = { path = "../knight-moves" }"#,
+        &from_git,
+    );
+    assert_eq!(board.start(cargo).ask("a1 e1\n"), "2 a1 c2 e1");
+}
+
+#[test]
+fn the_app_turns_on_bitboards() {
     let (board, scratch) = (Board::Virt, tempfile::tempdir().unwrap());
     let package = copy_into_workspace(board, scratch.path());
     let program = package.with_file_name(board.program("knight-virt"));
@@ -162,8 +207,10 @@ fn a_board_turns_on_bitboards() {
         Elf::read(&program).copies_of_bitboards()
     };
     assert_eq!(tables_of_bitboards(), 0);
-    let line = r#"knight-moves = { path = "path/to/your/clone", features = ["bitboards"] }"#;
-    add_dependency(&package, line);
+    let features = r#"features = ["bitboards"]"#;
+    assert!(readme::TEXT.contains(features));
+    let app = package.with_file_name("app/Cargo.toml");
+    replace_in(&app, "{ path =", &format!("{{ {features}, path ="));
     assert_eq!(tables_of_bitboards(), 1);
 }
 
@@ -205,7 +252,7 @@ fn the_boards_memory_x_beats_the_hals_and_the_roots_beats_both() {
 
 /// A Cortex-M3 runs the Cortex-M0's code, so the target stays as it is.
 #[test]
-fn another_cortex_m_with_its_own_memory_x() {
+fn another_cortex_m_with_its_own_memory_x_and_an_interrupt() {
     let scratch = tempfile::tempdir().unwrap();
     let package = copy_into_workspace(Board::Microbit, scratch.path());
     replace_in(
@@ -218,8 +265,10 @@ fn another_cortex_m_with_its_own_memory_x() {
         "microbit",
         "lm3s6965evb",
     );
-    let main = firmware_dir().join("checks/images/src/bin/stellaris.rs");
-    fs::copy(main, package.join("src/main.rs")).unwrap();
+    let main = package.join("src/main.rs");
+    fs::write(&main, include_str!("../images/src/bin/stellaris.rs")).unwrap();
+    replace_in(&main, "#[path", "// #[path");
+    copy_example(&package, "interrupt");
 
     let cargo = |subcommand| with_rustflags(Board::Microbit.cargo(&package, subcommand));
     let memory = package.join("memory.x");
@@ -227,7 +276,8 @@ fn another_cortex_m_with_its_own_memory_x() {
     build_without_warnings(&mut cargo("build"));
     let mut serial = Serial::open(&mut cargo("run"));
     assert_eq!(serial.receive(), "knight-moves ready");
-    assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
+    assert_eq!(serial.ask("a1 e1\nb1 c3\n"), "2 a1 c2 e1");
+    assert_eq!(serial.receive(), "1 b1 c3");
 
     // Nothing is loaded over a bootloader in front of the program.
     replace_in(&memory, "0x00000000", "0x08004000");

@@ -5,11 +5,15 @@
 
 #[cfg(feature = "qemu")]
 mod qemu;
+mod serial;
 
+use knight_app::Poller;
 use microbit::Board;
 use microbit::hal::clocks::Clocks;
 use microbit::hal::uart::{Baudrate, Parity, Uart};
 use panic_halt as _;
+
+use crate::serial::Serial;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
@@ -21,10 +25,10 @@ fn main() -> ! {
     qemu::prepare(&board.UART0, board.TIMER0);
 
     let pins = board.uart.into();
-    let mut uart = Uart::new(board.UART0, pins, Parity::EXCLUDED, Baudrate::BAUD115200);
-    // The chip can overrun, but this driver never reports it, so a sender must wait for each reply.
-    // With no errors and no end to the input, `serve` does not return.
+    let uart = Uart::new(board.UART0, pins, Parity::EXCLUDED, Baudrate::BAUD115200);
+    let mut serial = Serial(uart);
+    let mut poller = Poller::default();
     loop {
-        let Ok(()) = knight_app::serve(&mut uart);
+        poller.poll(&mut serial);
     }
 }

@@ -3,11 +3,10 @@
 #![no_std]
 #![no_main]
 
-mod frame;
 mod serial;
 
 use avr_device::atmega328p::Peripherals;
-use knight_app::{App, GREETING};
+use knight_app::Poller;
 use panic_halt as _;
 
 use crate::serial::Serial;
@@ -16,10 +15,8 @@ use crate::serial::Serial;
 fn main() -> ! {
     let usart = Peripherals::take().unwrap().USART0;
     let mut serial = Serial::new(usart);
-    let mut app = App::new();
-    serial.write(GREETING);
+    let mut poller = Poller::default();
     loop {
-        let frame = serial.read();
-        serial.write(frame.deliver(&mut app));
+        poller.poll(&mut serial);
     }
 }

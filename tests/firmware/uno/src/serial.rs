@@ -1,8 +1,7 @@
-//! A blocking driver for USART0, as `arduino-hal` is not a published crate.
+//! A driver for USART0, as `arduino-hal` is not a published crate.
 
 use avr_device::atmega328p::USART0;
-
-use crate::frame::Frame;
+use knight_app::{Lost, Uart};
 
 const CLOCK_HZ: u32 = 16_000_000;
 const BAUD: u32 = 9_600;
@@ -30,23 +29,25 @@ impl Serial {
 
         Self(usart)
     }
+}
 
-    /// Waits for a frame.
-    pub fn read(&mut self) -> Frame {
-        while self.0.ucsr0a().read().rxc0().bit_is_clear() {}
+impl Uart for Serial {
+    fn read(&mut self) -> Option<Result<u8, Lost>> {
         // The flags belong to the next byte, so they must be read before it.
         let status = self.0.ucsr0a().read();
-        Frame {
-            byte: self.0.udr0().read().bits(),
-            overrun: status.dor0().bit_is_set(),
-            framing_error: status.fe0().bit_is_set(),
+        if status.rxc0().bit_is_clear() {
+            return None;
         }
+        let byte = self.0.udr0().read().bits();
+        let has_error = status.dor0().bit_is_set() || status.fe0().bit_is_set();
+        Some(if has_error { Err(Lost) } else { Ok(byte) })
     }
 
-    pub fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            while self.0.ucsr0a().read().udre0().bit_is_clear() {}
+    fn write(&mut self, byte: u8) -> bool {
+        let is_ready = self.0.ucsr0a().read().udre0().bit_is_set();
+        if is_ready {
             self.0.udr0().write(|w| w.set(byte));
         }
+        is_ready
     }
 }

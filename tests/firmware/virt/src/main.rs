@@ -3,10 +3,15 @@
 #![no_std]
 #![no_main]
 
+mod serial;
+
 use core::num::NonZeroUsize;
 
+use knight_app::Poller;
 use panic_halt as _;
 use uart_16550::{Config, Uart16550};
+
+use crate::serial::Serial;
 
 /// Where `virt` maps its UART, whose registers are one byte apart.
 const UART_BASE: NonZeroUsize = NonZeroUsize::new(0x1000_0000).unwrap();
@@ -17,9 +22,9 @@ fn main() -> ! {
     // SAFETY: there is a 16550 at this address, and nothing else uses it.
     let mut uart = unsafe { Uart16550::new_mmio_from_address(UART_BASE, UART_STRIDE) }.unwrap();
     uart.init(Config::default()).unwrap();
-    // A 16550 can overrun, but this driver never reports it, so a sender must wait for each reply.
-    // With no errors and no end to the input, `serve` does not return.
+    let mut serial = Serial(uart);
+    let mut poller = Poller::default();
     loop {
-        let Ok(()) = knight_app::serve(&mut uart);
+        poller.poll(&mut serial);
     }
 }

@@ -8,7 +8,7 @@ use core::fmt::{self, Debug, Display, Write};
 use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 
-use knight_app::App;
+use knight_app::{Lost, Poller, Uart};
 use knight_moves::{
     Path, Square, Squares, compact_distance, distance, next_squares, path, paths, squares_at,
 };
@@ -25,10 +25,9 @@ pub fn all(from: Square, to: Square) -> u32 {
     queries(from, to)
 }
 
+/// The poller makes every call of the app.
 fn app() {
-    let mut app = App::new();
-    black_box(black_box(&mut app).receive(black_box(0)));
-    black_box(&mut app).read_failed();
+    black_box(&mut Poller::default()).poll(&mut Sink);
 }
 
 /// The calls that need no data but the tables of distances.
@@ -126,5 +125,15 @@ impl Hasher for Sink {
 
     fn finish(&self) -> u64 {
         0
+    }
+}
+
+impl Uart for Sink {
+    fn read(&mut self) -> Option<Result<u8, Lost>> {
+        black_box(None)
+    }
+
+    fn write(&mut self, byte: u8) -> bool {
+        black_box(byte) == 0
     }
 }

@@ -1,41 +1,60 @@
-//! The app on a chip that the example does not ship: QEMU's LM3S6965, a Cortex-M3 with a PL011.
+//! The app on a chip that the example does not ship, fed from an interrupt: QEMU's LM3S6965, a
+//! Cortex-M3 with a PL011.
 //!
-//! The porting test uses this as a board's `main.rs`. QEMU's UART needs no set-up, and never fails.
+//! The porting test uses this as a board's `main.rs`. It links only if nothing in it can panic.
 
 #![no_std]
 #![no_main]
 
+#[path = "../../../../app/examples/interrupt.rs"]
+mod interrupt;
+
 use core::panic::PanicInfo;
 use core::ptr;
 
-use knight_app::{App, GREETING};
+use cortex_m::peripheral::NVIC;
+use knight_app::Lost;
 
-// The data and flag registers of UART0, and their bits.
+// The registers of UART0, and their bits. QEMU's UART needs no other set-up.
 const DATA: *mut u32 = ptr::with_exposed_provenance_mut(0x4000_C000);
 const FLAGS: *mut u32 = ptr::with_exposed_provenance_mut(0x4000_C018);
+const INTERRUPT_MASK: *mut u32 = ptr::with_exposed_provenance_mut(0x4000_C038);
 const RECEIVER_EMPTY: u32 = 1 << 4;
 const TRANSMITTER_FULL: u32 = 1 << 5;
+const RECEIVE_INTERRUPT: u32 = 1 << 4;
+const UART0_IRQ: u32 = 5;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let mut app = App::new();
-    write(GREETING);
+    // SAFETY: these are registers of the chip, and no critical section is open.
+    unsafe {
+        INTERRUPT_MASK.write_volatile(RECEIVE_INTERRUPT);
+        (*NVIC::PTR).iser[0].write(1 << UART0_IRQ);
+    }
     loop {
-        write(app.receive(read()).unwrap_or_default());
+        if let Some(text) = interrupt::next_reply() {
+            write(&text);
+        }
     }
 }
 
-fn read() -> u8 {
-    // SAFETY: these are registers of the chip, and nothing else uses the UART.
-    unsafe {
-        while FLAGS.read_volatile() & RECEIVER_EMPTY != 0 {}
-        DATA.read_volatile().to_le_bytes()[0]
-    }
+/// With no peripheral access crate, every interrupt comes here.
+#[cortex_m_rt::exception]
+unsafe fn DefaultHandler(_: i16) {
+    interrupt::on_interrupt(read);
+}
+
+fn read() -> Option<Result<u8, Lost>> {
+    // SAFETY: these are registers of the chip, and nothing else receives from the UART.
+    let data =
+        unsafe { (FLAGS.read_volatile() & RECEIVER_EMPTY == 0).then(|| DATA.read_volatile()) };
+    // The bits above the byte are its error flags.
+    data.map(|data| u8::try_from(data).or(Err(Lost)))
 }
 
 fn write(bytes: &[u8]) {
     for &byte in bytes {
-        // SAFETY: as in `read`.
+        // SAFETY: these are registers of the chip, and nothing else sends through the UART.
         unsafe {
             while FLAGS.read_volatile() & TRANSMITTER_FULL != 0 {}
             DATA.write_volatile(byte.into());
@@ -43,7 +62,11 @@ fn write(bytes: &[u8]) {
     }
 }
 
+unsafe extern "C" {
+    safe fn a_panic_is_reachable() -> !;
+}
+
 #[panic_handler]
-fn halt(_: &PanicInfo<'_>) -> ! {
-    loop {}
+fn refuse_to_link(_: &PanicInfo<'_>) -> ! {
+    a_panic_is_reachable()
 }

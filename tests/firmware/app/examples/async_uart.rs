@@ -1,0 +1,33 @@
+//! Polling a buffered `embedded-io-async` driver. Copy this into a board as a module.
+//!
+//! The task that calls `Poller::poll` must let the others run after each call, for example with
+//! `embassy_futures::yield_now().await`.
+
+use core::pin::pin;
+use core::task::{Context, Poll, Waker};
+
+use embedded_io_async::{Read, Write};
+use knight_app::{Lost, Uart};
+
+/// The driver must receive and send through buffers of its own, because a read or a write that
+/// would wait is cancelled.
+pub struct AsyncUart<U>(pub U);
+
+impl<U: Read + Write> Uart for AsyncUart<U> {
+    fn read(&mut self) -> Option<Result<u8, Lost>> {
+        let mut byte = [0];
+        match poll_once(self.0.read(&mut byte)) {
+            Poll::Pending | Poll::Ready(Ok(0)) => None,
+            Poll::Ready(Ok(_)) => Some(Ok(byte[0])),
+            Poll::Ready(Err(_)) => Some(Err(Lost)),
+        }
+    }
+
+    fn write(&mut self, byte: u8) -> bool {
+        matches!(poll_once(self.0.write(&[byte])), Poll::Ready(Ok(1)))
+    }
+}
+
+fn poll_once<T>(future: impl Future<Output = T>) -> Poll<T> {
+    pin!(future).poll(&mut Context::from_waker(Waker::noop()))
+}

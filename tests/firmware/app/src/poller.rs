@@ -1,0 +1,41 @@
+//! Running the app on a UART that is polled.
+
+use core::iter;
+
+use crate::app::{App, Lost};
+use crate::reply::Text;
+
+/// What the app needs of a UART. `examples/` implements it for the usual kinds of driver.
+pub trait Uart {
+    /// Returns [`Lost`] and clears the error if the UART has one, or else its oldest byte. It must
+    /// not wait, and returns `None` only if there is neither an error nor a byte.
+    fn read(&mut self) -> Option<Result<u8, Lost>>;
+
+    /// Starts to send `byte`, or returns `false` if the transmitter is busy. It may wait instead,
+    /// for the time of one byte, if the receiver has a FIFO.
+    fn write(&mut self, byte: u8) -> bool;
+}
+
+/// The app, and the reply that it is sending.
+#[derive(Debug, Default)]
+pub struct Poller {
+    app: App,
+    text: Text,
+    sent: usize,
+}
+
+impl Poller {
+    /// Reads all that the UART holds, and sends at most one byte. Call this in a loop, which may do
+    /// other work too, as long as that ends before the UART's FIFO is full.
+    pub fn poll(&mut self, uart: &mut impl Uart) {
+        self.app.receive(iter::from_fn(|| uart.read()));
+        if let Some(&byte) = self.text.get(self.sent) {
+            if uart.write(byte) {
+                self.sent = self.sent.wrapping_add(1);
+            }
+        } else if let Some(reply) = self.app.next_reply() {
+            reply.write_to(&mut self.text);
+            self.sent = 0;
+        }
+    }
+}

@@ -1,0 +1,176 @@
+extern crate std;
+
+use std::prelude::rust_2024::*;
+use std::{format, iter};
+
+use super::{App, Lost, Poller, Reply, Text, Uart};
+
+const ROUTE: &str = "2 a1 c2 e1\r\n";
+const ERROR: &str = "error: expected two squares, such as a1 h8\r\n";
+const LOST: &str = "error: input was lost\r\n";
+const REFUSAL: &str = "error: too many lines at once\r\n";
+
+/// An app that has sent its greeting.
+fn greeted() -> App {
+    let mut app = App::new();
+    assert_eq!(app.next_reply(), Some(Reply::Greeting));
+    app
+}
+
+/// Feeds the app. In `input`, `!` is a loss, and `|` is a moment when the UART is empty.
+fn feed(app: &mut App, input: &str) {
+    for reads in input.split('|') {
+        app.receive(
+            reads
+                .bytes()
+                .map(|it| (it != b'!').then_some(it).ok_or(Lost)),
+        );
+    }
+}
+
+fn drain(app: &mut App) -> String {
+    let (mut text, mut sent) = (Text::new(), Vec::<u8>::new());
+    for reply in iter::from_fn(|| app.next_reply()) {
+        reply.write_to(&mut text);
+        sent.extend(&text);
+    }
+    String::from_utf8(sent).unwrap()
+}
+
+fn replies(input: &str) -> String {
+    let mut app = greeted();
+    feed(&mut app, input);
+    drain(&mut app)
+}
+
+#[test]
+fn case_line_endings_and_extra_spaces_change_nothing() {
+    for line in ["A1 E1\r", "a1 e1\r\n", "a1 e1 \n", "  a1   e1  \n"] {
+        assert_eq!(replies(line), ROUTE, "{line:?}");
+    }
+}
+
+#[test]
+fn a_blank_or_unfinished_line_gets_no_reply() {
+    assert_eq!(replies("\n\r\n   \na1 e1"), "");
+}
+
+#[test]
+fn a_bad_line_gets_an_error_and_the_next_is_answered() {
+    for line in [
+        "a1", "a1 ", "a1e1", "i1 e1", "a1 e9", "a1 e10", "a1 e1 b1", "a1 e1 x", "a 1 e1", "\x1B",
+    ] {
+        let input = format!("{line}\na1 e1\n");
+        assert_eq!(replies(&input), [ERROR, ROUTE].concat(), "{line:?}");
+    }
+}
+
+#[test]
+fn a_line_over_32_bytes_is_an_error_wherever_its_pair_stands() {
+    assert_eq!(replies(&format!("{:32}\n", "a1 e1")), ROUTE);
+    for width in 33..100 {
+        for line in [
+            format!("{:<width$}", "a1 e1"),
+            format!("{:>width$}", "a1 e1"),
+            format!("{:>width$}", "a1 e10"),
+        ] {
+            let input = format!("{line}\na1 e1\n");
+            assert_eq!(replies(&input), [ERROR, ROUTE].concat(), "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn a_tab_is_a_space_and_a_nul_is_ignored() {
+    assert_eq!(replies("\ta1\te1\t\n\t\n"), ROUTE);
+    assert_eq!(replies("a1 e1\r\0a1 e1\r\0\r\0"), ROUTE.repeat(2));
+    assert_eq!(replies(&format!("a{}1 e1\n", "\0".repeat(40))), ROUTE);
+}
+
+#[test]
+fn backspace_and_del_remove_the_last_byte_of_the_line() {
+    for key in ["\x08", "\x7F"] {
+        let typed = |keys: &str| replies(&keys.replace('<', key));
+        assert_eq!(typed("a1 e2<1\n"), ROUTE);
+        assert_eq!(typed("a1 e1\n<<a1 e1\n"), ROUTE.repeat(2));
+        assert_eq!(typed("a1<<<\n"), "");
+        assert_eq!(typed("a1 e1<\n"), ERROR);
+        assert_eq!(typed("a1 e1x\0<\n"), ROUTE);
+        for excess in [1, 2, 300] {
+            let line = format!("{:>32}{}", "a1 e1", "x".repeat(excess));
+            assert_eq!(typed(&format!("{line}{}\n", "<".repeat(excess))), ROUTE);
+            assert_eq!(typed(&format!("{line}{}\n", "<".repeat(excess - 1))), ERROR);
+        }
+    }
+}
+
+#[test]
+fn a_loss_gets_an_error_at_once() {
+    assert_eq!(replies("!"), LOST);
+    assert_eq!(replies("a1 e1\n|a1 e1!!!"), [ROUTE, LOST].concat());
+}
+
+#[test]
+fn a_loss_spoils_its_own_line_and_no_other() {
+    for line in ["a1 e1", "x\x08a1 e1"] {
+        for place in 0..=line.len() {
+            let (before, after) = line.split_at(place);
+            let input = format!("a1 e1\n|{before}!|{after}\r\na1 e1\n");
+            let expected = [ROUTE, LOST, LOST, ROUTE].concat();
+            assert_eq!(replies(&input), expected, "{input:?}");
+        }
+    }
+    assert_eq!(replies("!|\r\na1 e1\n"), [LOST, ROUTE].concat());
+}
+
+#[test]
+fn a_loss_spoils_every_line_that_its_gap_could_be_in() {
+    // The gap may follow any byte that was waiting.
+    let early = replies("!a1 e1\na1 e1\n|a1 e1\na1 e1\n");
+    assert_eq!(early, LOST.repeat(4) + ROUTE);
+    // It may also be in front of the byte that was read just before.
+    let late = replies("a1 e1\na1 e1\n!|a1 e1\na1 e1\n");
+    assert_eq!(late, [ROUTE, LOST, LOST, LOST, ROUTE].concat());
+}
+
+#[test]
+fn lines_past_the_backlog_are_refused_in_their_places() {
+    let mut app = greeted();
+    for excess in [0, 1, 70_000] {
+        feed(&mut app, &"a1 e1\n\n".repeat(256 + excess));
+        assert_eq!(drain(&mut app), ROUTE.repeat(256) + &REFUSAL.repeat(excess));
+        // The next round starts elsewhere in the ring.
+        feed(&mut app, "x\n");
+        assert_eq!(drain(&mut app), ERROR);
+    }
+}
+
+#[test]
+fn a_reply_does_not_overtake_a_refusal() {
+    let mut app = greeted();
+    feed(&mut app, &"x\n".repeat(257));
+    assert_eq!(app.next_reply(), Some(Reply::NotAPair));
+    feed(&mut app, "a1 e1\n");
+    assert_eq!(drain(&mut app), ERROR.repeat(255) + &REFUSAL.repeat(2));
+}
+
+#[test]
+fn the_poller_offers_a_byte_until_it_is_taken() {
+    /// A UART that takes every third byte that it is offered.
+    struct Slow(&'static [u8], Vec<u8>);
+    impl Uart for Slow {
+        fn read(&mut self) -> Option<Result<u8, Lost>> {
+            self.0.split_off_first().copied().map(Ok)
+        }
+        fn write(&mut self, byte: u8) -> bool {
+            self.1.push(byte);
+            self.1.len().is_multiple_of(3)
+        }
+    }
+
+    let (mut poller, mut uart) = (Poller::default(), Slow(b"a1 e1\nx\n", Vec::new()));
+    (0..1000).for_each(|_| poller.poll(&mut uart));
+    let expected = ["knight-moves ready\r\n", ROUTE, ERROR].concat();
+    let thrice: Vec<_> = expected.bytes().flat_map(|byte| [byte; 3]).collect();
+    assert_eq!(uart.1, thrice);
+}

@@ -1,0 +1,115 @@
+//! Each example for porting keeps the promises, on the host, behind every kind of UART.
+
+#[path = "../../../app/examples/async_uart.rs"]
+mod async_uart;
+#[path = "../../../app/examples/interrupt.rs"]
+mod interrupt;
+#[path = "../../../app/examples/nb_uart.rs"]
+mod nb_uart;
+#[path = "../../../app/examples/split_uart.rs"]
+mod split_uart;
+
+use std::cell::RefCell;
+
+use knight_app::{Lost, Poller};
+
+use crate::driver::{DmaReceiver, Driver};
+use crate::promises;
+use crate::uart::{Chip, Uart};
+
+const ROUNDS: usize = 1000;
+const CHIP: Chip = Chip {
+    byte_time: 20,
+    depth: 3,
+    replaces_last: false,
+    flags_at_once: false,
+};
+
+fn keeps_the_promises(depths: &[usize], main: impl Fn(Driver)) {
+    for &depth in depths {
+        for flags_at_once in [false, true] {
+            let chip = Chip {
+                depth,
+                flags_at_once,
+                ..CHIP
+            };
+            promises::all(chip, &|uart| run(uart, &main), ROUNDS);
+        }
+    }
+}
+
+fn run(uart: Uart, main: impl Fn(Driver)) -> Uart {
+    let uart = RefCell::new(uart);
+    main(Driver(&uart));
+    uart.into_inner()
+}
+
+fn poll(driver: Driver, mut uart: impl knight_app::Uart) {
+    let mut poller = Poller::default();
+    while !driver.0.borrow().is_finished() {
+        poller.poll(&mut uart);
+    }
+}
+
+#[test]
+fn polling_an_nb_driver() {
+    keeps_the_promises(&[1, 2, 3, 16, 64], |it| poll(it, nb_uart::NbUart(it)));
+}
+
+#[test]
+fn polling_an_async_driver() {
+    keeps_the_promises(&[1, 2, 3, 16, 64], |it| poll(it, async_uart::AsyncUart(it)));
+}
+
+/// Its write waits for the time of a byte, so it needs a FIFO.
+#[test]
+fn polling_a_split_driver() {
+    keeps_the_promises(&[3, 16, 64], |driver| {
+        let rx = DmaReceiver {
+            driver,
+            attempts: 0,
+        };
+        poll(driver, split_uart::SplitUart { rx, tx: driver });
+    });
+}
+
+/// The example's app is a `static`, so it greets only once, and no other test may use it.
+#[test]
+fn feeding_the_app_from_an_interrupt() {
+    assert_eq!(interrupt::next_reply().unwrap(), b"knight-moves ready\r\n");
+    keeps_the_promises(&[1, 2, 3, 16, 64], |driver| {
+        let take_any_interrupt = || {
+            if driver.access().has_byte() {
+                interrupt::on_interrupt(|| Some(driver.try_read()?.or(Err(Lost))));
+            }
+        };
+        while !driver.0.borrow().is_finished() {
+            for byte in interrupt::next_reply().unwrap_or_default() {
+                while !driver.try_write(byte) {
+                    take_any_interrupt();
+                }
+            }
+            // The main loop has other work, which takes longer than a small FIFO lasts.
+            (0..5 * CHIP.byte_time).for_each(|_| take_any_interrupt());
+        }
+    });
+}
+
+/// This is the limit that the README names. It also shows that the check can fail.
+#[test]
+fn a_driver_that_hides_its_losses_gets_pairs_invented() {
+    struct Hiding<'a>(Driver<'a>);
+    impl knight_app::Uart for Hiding<'_> {
+        fn read(&mut self) -> Option<Result<u8, Lost>> {
+            self.0.access().receive().map(Ok)
+        }
+        fn write(&mut self, byte: u8) -> bool {
+            self.0.try_write(byte)
+        }
+    }
+    let run = |uart| run(uart, |it| poll(it, Hiding(it)));
+    let faults = promises::faults_when_starved(CHIP, &run, ROUNDS);
+    for kind in ["invented", "lost"] {
+        assert!(faults.iter().any(|it| it.starts_with(kind)), "{kind}");
+    }
+}

@@ -1,0 +1,161 @@
+//! What the example promises a sender. `run` runs a board or a loop until the UART is finished.
+
+use std::collections::VecDeque;
+use std::iter;
+use std::ops::Range;
+
+use fastrand::Rng;
+use knight_moves::{Square, distance, path};
+
+use crate::uart::{Chip, GARBLED, Uart};
+
+const UVA_SAMPLE: &str = "e2 e4,a1 b2,b2 c3,a1 h8,a1 h7,h8 a1,b1 c3,f6 f6";
+const REFUSAL: &str = "error: too many lines at once";
+const LOSS: &str = "error: input was lost";
+
+pub type Run<'a> = &'a dyn Fn(Uart) -> Uart;
+
+fn random_pairs(count: usize, rng: &mut Rng) -> Vec<String> {
+    let mut square = || Square::ALL[rng.usize(..64)];
+    let pairs = iter::repeat_with(|| format!("{} {}", square(), square()));
+    pairs.take(count).collect()
+}
+
+fn reply_to(line: &str) -> String {
+    match line.split_once(' ').map(|(a, b)| (a.parse(), b.parse())) {
+        Some((Ok(from), Ok(to))) => format!("{} {}", distance(from, to), path(from, to)),
+        _ => "error: expected two squares, such as a1 h8".to_owned(),
+    }
+}
+
+/// A sender of `bytes`, which then ends any broken line, and asks for one more route.
+fn send(chip: Chip, bytes: &[u8]) -> Uart {
+    // Where a byte carries the error, the first of these can bring word of an old loss.
+    Uart::new(chip, &[bytes, b"\n", b"\na1 e1\n"])
+}
+
+fn paste(chip: Chip, lines: &[String], ending: &str) -> Uart {
+    send(chip, (lines.join(ending) + ending).as_bytes())
+}
+
+/// What came between the greeting and that last route, which shows that the board has recovered.
+fn replies(uart: &Uart) -> Vec<&str> {
+    let output = str::from_utf8(&uart.output).unwrap();
+    let mut lines: Vec<_> = output.split_terminator("\r\n").collect();
+    assert_eq!(lines.pop(), Some("2 a1 c2 e1"), "{output}");
+    lines.retain(|line| !line.ends_with("knight-moves ready"));
+    lines
+}
+
+pub fn each_of_256_lines_gets_its_reply(chip: Chip, run: Run) {
+    let mut mixed = random_pairs(256, &mut Rng::with_seed(256));
+    mixed
+        .iter_mut()
+        .step_by(9)
+        .for_each(|line| line.truncate(4));
+    for (lines, ending) in [
+        (UVA_SAMPLE.split(',').map(String::from).collect(), "\r\n"),
+        (mixed.clone(), "\r\n"),
+        (mixed, "\r"),
+        // These take the longest to work out, and the longest to send for their length.
+        (vec!["a1 h8".to_owned(); 256], "\n"),
+        (vec!["x".to_owned(); 256], "\n"),
+    ] {
+        let uart = run(paste(chip, &lines, ending));
+        let expected: Vec<_> = lines.iter().map(|line| reply_to(line)).collect();
+        assert_eq!(uart.lost_bytes, 0, "{chip:?}");
+        assert_eq!(replies(&uart), expected, "{chip:?}");
+    }
+}
+
+pub fn further_lines_are_refused_in_their_places(chip: Chip, run: Run) {
+    let lines = random_pairs(600, &mut Rng::with_seed(600));
+    let uart = run(paste(chip, &lines, "\n"));
+    let replies = replies(&uart);
+    assert_eq!((replies.len(), uart.lost_bytes), (600, 0), "{chip:?}");
+    assert!(replies.contains(&REFUSAL) && !replies[..256].contains(&REFUSAL));
+    for (line, reply) in iter::zip(&lines, replies) {
+        assert!(
+            reply == REFUSAL || reply == reply_to(line),
+            "{line}: {reply}"
+        );
+    }
+}
+
+/// Pastes 40 lines, `rounds` times, while the processor stalls at random. Returns each fault.
+pub fn faults_when_starved(chip: Chip, run: Run, rounds: usize) -> Vec<String> {
+    let rng = &mut Rng::with_seed(439);
+    let (mut faults, mut right_routes, mut lossy_rounds) = (Vec::new(), 0, 0);
+    for ending in ["\n", "\r\n", "\r"].iter().cycle().take(rounds) {
+        let mut lines = random_pairs(40, rng);
+        // Such a line becomes a pair if it loses no more than its end.
+        lines.iter_mut().step_by(3).for_each(|line| line.push('0'));
+        let mut uart = paste(chip, &lines, ending);
+        uart.stalls = random_stalls(chip, rng);
+        let uart = run(uart);
+        let replies = replies(&uart);
+
+        let mut unanswered = &lines[..];
+        for &route in replies.iter().filter(|it| !it.starts_with("error")) {
+            if let Some(place) = unanswered.iter().position(|line| reply_to(line) == route) {
+                unanswered = &unanswered[place + 1..];
+                right_routes += 1;
+            } else {
+                faults.push(format!("invented {route}"));
+            }
+        }
+        if replies.contains(&LOSS) != (uart.lost_bytes > 0) {
+            faults.push(format!("lost {} bytes: {replies:?}", uart.lost_bytes));
+        }
+        lossy_rounds += usize::from(uart.lost_bytes > 0);
+    }
+    // The stalls must cause losses, and still let many lines through.
+    assert!(lossy_rounds > rounds / 4, "{chip:?}");
+    assert!(right_routes > rounds * 2, "{chip:?}");
+    faults
+}
+
+fn random_stalls(chip: Chip, rng: &mut Rng) -> VecDeque<Range<u64>> {
+    let ticks = |bytes| bytes * chip.byte_time;
+    let (mut stalls, mut start) = (VecDeque::new(), ticks(30));
+    while start < ticks(220) {
+        let end = start + rng.u64(..ticks(chip.depth as u64 + 16));
+        stalls.push_back(start..end);
+        // Some come while the bytes from the last stall are still being read.
+        let longest_pause = if rng.bool() { ticks(60) } else { ticks(1) / 4 };
+        start = end + rng.u64(1..=longest_pause);
+    }
+    stalls
+}
+
+pub fn a_loss_is_shown_and_invents_no_pair(chip: Chip, run: Run, rounds: usize) {
+    for replaces_last in [false, true] {
+        let chip = Chip {
+            replaces_last,
+            ..chip
+        };
+        assert_eq!(faults_when_starved(chip, run, rounds), [""; 0], "{chip:?}");
+    }
+}
+
+pub fn a_framing_error_spoils_its_line(chip: Chip, run: Run) {
+    // With its garbled byte, the first of these is a pair. So is the second without it.
+    for (line, place) in [("a1 e2\n", 4), ("a1 xe2\n", 3), ("a1 e2\nb1 c3\n", 5)] {
+        let mut line = line.as_bytes().to_vec();
+        line[place] |= GARBLED;
+        let uart = run(send(chip, &line));
+        let replies = replies(&uart);
+        assert!(replies.contains(&LOSS), "{chip:?}: {replies:?}");
+        assert!(
+            replies.iter().all(|&it| it == LOSS),
+            "{chip:?}: {replies:?}"
+        );
+    }
+}
+
+pub fn all(chip: Chip, run: Run, rounds: usize) {
+    each_of_256_lines_gets_its_reply(chip, run);
+    further_lines_are_refused_in_their_places(chip, run);
+    a_loss_is_shown_and_invents_no_pair(chip, run, rounds);
+    a_framing_error_spoils_its_line(chip, run);
+}
