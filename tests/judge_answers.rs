@@ -190,13 +190,3 @@ fn no_pairs_give_no_output() {
         assert_eq!(run("", input), Run::success(""), "{input:?}");
     }
 }
-
-#[test]
-fn only_the_first_pair_that_spans_lines_gets_a_warning() {
-    let warning =
-        "<stdin>:3: warning: a1 is paired with c2 from a later line; is a square missing?";
-    assert_eq!(
-        run("", "3\na1 h8\na1\n\nc2 h8\nc3\n"),
-        Run::with_message(SPOJ_ANSWERS, warning, 0)
-    );
-}

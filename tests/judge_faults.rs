@@ -45,8 +45,17 @@ fn a_number_is_a_count_only_at_the_start_and_in_digits() {
 
 #[test]
 fn a_joined_pair_where_a_second_square_is_due() {
-    let fault = not_a_square(1, "b1-c3") + "; it is a whole pair, but a second square is due";
-    assert_fault("a1h8 a1 b1-c3\n", "6\n", &fault);
+    let cause = "; it is a whole pair, but a second square is due after a1";
+    assert_fault(
+        "a1h8 a1 b1-c3\n",
+        "6\n",
+        &(not_a_square(1, "b1-c3") + cause),
+    );
+    assert_fault(
+        "a1h8\na1\nb1c3\n",
+        "6\n",
+        &(not_a_square(3, "b1c3") + cause),
+    );
 }
 
 #[test]

@@ -101,6 +101,12 @@ fn each_line_that_ends_with_half_a_pair_names_the_waiting_square() {
 }
 
 #[test]
+fn a_line_of_two_squares_may_complete_a_half_typed_pair() {
+    let messages = &["1: b1 is waiting", "1: warning", "2: d4 is waiting"];
+    assert_session("b1\nc3 d4\nd4\n\x04", "1\n0\n", messages);
+}
+
+#[test]
 fn a_fault_at_the_end_is_reported_too() {
     assert_session(
         "x\na1\n\x04",

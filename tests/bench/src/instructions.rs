@@ -13,7 +13,7 @@ type Trial = (usize, [f64; 2]);
 
 const ONE_LAYOUT: Trial = (1_000_000, [13.0, 22.0]);
 // Fewer queries suffice here to keep start-up under 1% of the count.
-const NO_LAYOUT: Trial = (200_000, [550.0, 570.0]);
+const NO_LAYOUT: Trial = (200_000, [570.0, 595.0]);
 const QUOTED: Trial = (200_000, [650.0, 670.0]);
 const UTF16: Trial = (200_000, [450.0, 470.0]);
 const ROUTE_LIMIT: f64 = 1_500.0;

@@ -1,4 +1,7 @@
 //! Tokens to pairs. There is one grammar: an optional count, then pairs of squares.
+//!
+//! A pair may span lines, but with no count, a line that holds just two squares is always a pair.
+//! Otherwise one missing square would shift every later answer, and nothing would show it.
 
 use knight_moves::Square;
 
@@ -12,11 +15,20 @@ pub struct Fault {
     pub message: String,
 }
 
-/// What a token completed. The line of a pair is that of its first square.
+#[derive(Clone, Copy)]
+pub struct Pair {
+    pub from: Square,
+    pub to: Square,
+    /// The line of `from`.
+    pub line: u64,
+}
+
+/// What a token completed.
 pub enum Parsed {
+    Nothing,
     Count,
-    FirstSquare,
-    Pair { from: Square, to: Square, line: u64 },
+    /// If a pair is held, this one has brought the third square of the line, and so comes second.
+    Pair(Pair),
 }
 
 #[derive(Clone, Copy)]
@@ -27,13 +39,24 @@ struct Count {
 
 #[derive(Default)]
 pub struct Grammar {
+    /// A person is told at once of half a pair, and may then complete it with any line.
+    is_typed: bool,
     count: Option<Count>,
     /// The first square of an unfinished pair, and its line.
     pending_square: Option<(Square, u64)>,
+    /// A pair that spans lines, while its second line may yet turn out to hold just two squares.
+    held_pair: Option<Pair>,
     pairs_seen: u64,
 }
 
 impl Grammar {
+    pub fn new(is_typed: bool) -> Self {
+        Self {
+            is_typed,
+            ..Self::default()
+        }
+    }
+
     /// Takes the next token. A fault also drops any unfinished pair, so that parsing can go on.
     pub fn accept(&mut self, token: &[u8], line: u64) -> Result<Parsed, Fault> {
         self.parse(token, line).map_err(|message| {
@@ -42,7 +65,26 @@ impl Grammar {
         })
     }
 
-    /// Checks that the input may end here.
+    pub fn take_held_pair(&mut self) -> Option<Pair> {
+        self.held_pair.take()
+    }
+
+    pub fn holds_pair(&self) -> bool {
+        self.held_pair.is_some()
+    }
+
+    /// Ends a line, and returns the pair that was held until then, if any.
+    pub fn end_line(&mut self) -> Result<Option<Pair>, Fault> {
+        match (self.held_pair.take(), self.pending_square) {
+            (Some(Pair { from, line, .. }), Some((_, this_line))) => {
+                let message = format!("{from} has no partner: line {this_line} is a whole pair");
+                Err(Fault { line, message })
+            }
+            (held_pair, _) => Ok(held_pair),
+        }
+    }
+
+    /// Checks that the input may end here, after the end of a line.
     pub fn finish(&self) -> Result<(), Fault> {
         let seen = self.pairs_seen;
         if let Some((square, line)) = self.pending_square {
@@ -104,13 +146,19 @@ impl Grammar {
     }
 
     fn accept_square(&mut self, square: Square, line: u64) -> Result<Parsed, String> {
-        if let Some((from, line)) = self.pending_square.take() {
+        if let Some((from, first_line)) = self.pending_square.take() {
             self.pairs_seen += 1;
-            Ok(Parsed::Pair {
+            let pair = Pair {
                 from,
                 to: square,
-                line,
-            })
+                line: first_line,
+            };
+            if first_line != line && self.count.is_none() && !self.is_typed {
+                self.held_pair = Some(pair);
+                Ok(Parsed::Nothing)
+            } else {
+                Ok(Parsed::Pair(pair))
+            }
         } else if self.pairs_allowed() == 0 {
             let count = self.pairs_seen;
             Err(format!(
@@ -118,15 +166,16 @@ impl Grammar {
             ))
         } else {
             self.pending_square = Some((square, line));
-            Ok(Parsed::FirstSquare)
+            Ok(Parsed::Nothing)
         }
     }
 
     /// The message for a bad token, with each likely cause.
     fn not_a_square(&self, token: &[u8]) -> String {
         let mut message = quote(token) + " is not a square: squares run from a1 to h8";
-        if pair::parse(token).is_some() {
-            message += "; it is a whole pair, but a second square is due";
+        if let (Some(_), Some((square, _))) = (pair::parse(token), self.pending_square) {
+            message += "; it is a whole pair, but a second square is due after ";
+            message += square.as_str();
         }
         if !token.is_ascii() {
             message += "; it holds a character that is not ASCII";

@@ -14,9 +14,10 @@ mod properties;
 mod tokens;
 
 use std::io::{self, ErrorKind, Read, Write};
+use std::mem;
 
 use self::answers::Answers;
-use self::grammar::{Fault, Grammar, Parsed};
+use self::grammar::{Fault, Grammar, Pair, Parsed};
 use self::tokens::{Item, LONGEST_TOKEN, Scanner};
 use crate::failure::Failure;
 
@@ -101,7 +102,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         Self {
             options,
             scanner: Scanner::default(),
-            grammar: Grammar::default(),
+            grammar: Grammar::new(options.interactive),
             answers: Answers::new(output, format, options.into_pipe),
             report,
             found_fault: false,
@@ -131,6 +132,12 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
                 }
                 Item::LineEnd if self.options.interactive => self.end_typed_line()?,
                 Item::LineEnd => {
+                    if self.grammar.holds_pair() {
+                        self.end_line()?;
+                        if self.found_fault {
+                            return Ok(0);
+                        }
+                    }
                     if let Some(pairs_before) = pairs_before {
                         let line = &line_start[..line_start.len() - text.len()];
                         self.hand_over(line, pairs_before, &mut text)?;
@@ -139,7 +146,11 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
                 }
             }
         }
-        // Whoever sends the input may be waiting for these answers before sending more.
+        // Whoever sends the input may be waiting for these answers before sending more. The scanner
+        // keeps a last CR until it sees whether an LF follows, but the line has ended either way.
+        if text == b"\r" {
+            self.end_line()?;
+        }
         self.answers.flush()?;
         Ok(text.len())
     }
@@ -157,6 +168,15 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         Ok(())
     }
 
+    #[cold]
+    fn end_line(&mut self) -> io::Result<()> {
+        match self.grammar.end_line() {
+            Ok(None) => Ok(()),
+            Ok(Some(pair)) => self.push_held(pair),
+            Err(fault) => self.refuse(&fault),
+        }
+    }
+
     /// Says at once if the line left half a pair, as the next square typed will complete it.
     fn end_typed_line(&mut self) -> io::Result<()> {
         let line = self.scanner.line() - 1;
@@ -169,18 +189,34 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
     fn accept(&mut self, token: &[u8]) -> io::Result<()> {
         match self.grammar.accept(token, self.scanner.line()) {
             Ok(Parsed::Count) => self.answers.format = self.options.format.unwrap_or(Format::Spoj),
-            Ok(Parsed::FirstSquare) => {}
-            Ok(Parsed::Pair { from, to, line }) => {
-                if line != self.scanner.line() && !self.warned {
-                    self.warned = true;
-                    let what = format!("{from} is paired with {to} from a later line");
-                    self.report(line, &format!("warning: {what}; is a square missing?"))?;
+            Ok(Parsed::Nothing) => {}
+            Ok(Parsed::Pair(pair)) => {
+                if let Some(held) = self.grammar.take_held_pair() {
+                    self.push_held(held)?;
                 }
-                self.answers.push(from, to)?;
+                if pair.line != self.scanner.line() {
+                    self.warn_once(pair)?;
+                }
+                self.answers.push(pair.from, pair.to)?;
             }
             Err(fault) => self.refuse(&fault)?,
         }
         Ok(())
+    }
+
+    #[cold]
+    fn push_held(&mut self, pair: Pair) -> io::Result<()> {
+        self.warn_once(pair)?;
+        self.answers.push(pair.from, pair.to)
+    }
+
+    #[cold]
+    fn warn_once(&mut self, Pair { from, to, line }: Pair) -> io::Result<()> {
+        if mem::replace(&mut self.warned, true) {
+            return Ok(());
+        }
+        let what = format!("{from} is paired with {to} from a later line");
+        self.report(line, &format!("warning: {what}; is a square missing?"))
     }
 
     fn finish(&mut self) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use knight_moves::Square;
+use knight_moves::{Square, path};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -54,8 +54,9 @@ fn scanned_without_the_fast_path(text: &[u8], options: Options<'_>) -> Outcome {
     Outcome::of(|output, report| {
         let mut judge = Judge::new(output, options, report);
         while let Some(item) = judge.scanner.next_item(&mut text) {
-            if let Item::Token(token) = item {
-                judge.accept(token).unwrap();
+            match item {
+                Item::Token(token) => judge.accept(token).unwrap(),
+                Item::LineEnd => judge.end_line().unwrap(),
             }
             if judge.found_fault {
                 return true;
@@ -120,6 +121,39 @@ fn untidy_text() -> impl Strategy<Value = String> {
     ("\n?([0-9]{1,3}\n)?", vec(piece, 0..12)).prop_map(|(count, pieces)| count + &pieces.concat())
 }
 
+/// Lines of squares, and their text.
+fn rows_of_squares() -> impl Strategy<Value = (Vec<Vec<Square>>, String)> {
+    let length = prop_oneof![4 => Just(2), 3 => Just(1), 2 => 0..6_usize];
+    let row = length.prop_flat_map(|length| vec(select(&Square::ALL), length));
+    let layout = ("[ ,;\t]", "(,| # a1)?(\n|\r\n|\r)", any::<bool>());
+    (vec(row, 0..12), layout).prop_map(|(rows, (gap, ending, is_ended))| {
+        let names = |row: &Vec<Square>| row.iter().map(|it| it.as_str()).collect::<Vec<_>>();
+        let lines: Vec<_> = rows.iter().map(|row| names(row).join(&gap)).collect();
+        let text = lines.join(&ending) + if is_ended { &ending } else { "" };
+        (rows, text)
+    })
+}
+
+/// The rule for input with no count, on whole lines. Returns the routes, and the square that has no
+/// partner, with its line.
+fn routes_by_the_rule(rows: &[Vec<Square>]) -> (String, Option<(usize, Square)>) {
+    let mut squares = Vec::new();
+    for (line, row) in (1..).zip(rows) {
+        if row.len() == 2 && squares.len() % 2 == 1 {
+            break;
+        }
+        squares.extend(row.iter().map(|&square| (line, square)));
+    }
+    let (pairs, left_over) = squares.as_chunks();
+    let routes = pairs
+        .iter()
+        .map(|&[(_, from), (_, to)]| format!("{}\n", path(from, to)));
+    (
+        routes.collect::<Vec<_>>().concat(),
+        left_over.first().copied(),
+    )
+}
+
 fn encodings(text: &str) -> [Vec<u8>; 3] {
     let marked = format!("\u{FEFF}{text}");
     [
@@ -163,6 +197,24 @@ proptest! {
         lengths.push(1);
         prop_assert_eq!(&judged(Cut(&bytes, lengths), options), &whole);
         prop_assert_eq!(&judged(Cut(&bytes, vec![1]), options), &whole);
+    }
+
+    #[test]
+    fn with_no_count_a_line_of_two_squares_is_always_a_pair(
+        (rows, text) in rows_of_squares(),
+        length in 1..20_usize,
+    ) {
+        let (routes, left_over) = routes_by_the_rule(&rows);
+        let options = Options { format: Some(Format::Path), ..Options::default() };
+        for bytes in encodings(&text) {
+            let outcome = judged(Cut(&bytes, vec![length]), options);
+            prop_assert_eq!((&outcome.output, outcome.failed), (&routes, left_over.is_some()));
+            if let Some((line, square)) = left_over {
+                let fault = outcome.messages.last().unwrap();
+                prop_assert!(fault.starts_with(&format!(":{line}: ")), "{fault}");
+                prop_assert!(fault.contains(square.as_str()), "{fault}");
+            }
+        }
     }
 
     #[test]
@@ -233,15 +285,21 @@ fn no_layout_is_learned_from_a_count_a_fault_a_split_pair_or_a_lone_cr() {
 }
 
 #[test]
-fn a_failed_read_loses_no_answer_and_ends_no_token() {
+fn a_failed_read_loses_no_answer_and_ends_no_token_or_line() {
     struct Failing;
     impl Read for Failing {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
             Err(io::Error::other("lost the disk"))
         }
     }
-    let (input, mut output) = (b"2 a1 h8 a1 h8".chain(Failing), Vec::new());
-    let result = run(input, &mut output, Options::default(), |it| panic!("{it}"));
-    assert_eq!(output, b"6\n");
-    assert!(matches!(result, Err(Failure::Read(_, error)) if error.to_string() == "lost the disk"));
+    let options = Options {
+        format: Some(Format::Spoj),
+        ..Options::default()
+    };
+    for text in ["2 a1 h8 a1 h8", "a1 h8 a1\nh8 "] {
+        let (input, mut output) = (text.as_bytes().chain(Failing), Vec::new());
+        let result = run(input, &mut output, options, |it| panic!("{it}"));
+        assert_eq!(output, b"6\n");
+        assert!(matches!(result, Err(Failure::Read(_, it)) if it.to_string() == "lost the disk"));
+    }
 }
