@@ -13,7 +13,6 @@ mod streams;
 
 use std::env;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, ErrorKind::ConnectionReset, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
@@ -39,7 +38,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Judge(None, format) => return run_judge("<stdin>", streams::stdin(), format),
         Command::Judge(Some(file), format) => {
             let name = quote::file_name(file.as_encoded_bytes());
-            return run_judge(&name, File::open(file), format);
+            return run_judge(&name, streams::open(file), format);
         }
         Command::Distance(from, to) => line(distance(from, to)),
         Command::Path(from, to) => line(path(from, to)),
