@@ -127,6 +127,18 @@ fn one_operand_is_a_file_whatever_it_looks_like() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn one_operand_is_a_file_even_if_it_is_a_dangling_link() {
+    let dir = scratch_dir("dangling-link");
+    std::os::unix::fs::symlink("gone", dir.join("a1h8")).unwrap();
+    let message = format!("a1h8: {}", fs::read(dir.join("a1h8")).unwrap_err());
+    assert_eq!(
+        Run::of(command(["a1h8"]).current_dir(dir)),
+        Run::with_message("", &message, 1)
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn one_operand_is_a_file_if_the_directory_may_not_be_searched() {

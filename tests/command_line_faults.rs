@@ -119,6 +119,14 @@ fn path_advises_the_format_option_only_for_a_file_that_it_would_read() {
         assert_eq!(run(&["--format", "path", name]), Run::success("a1 c2 e1\n"));
     }
 
+    #[cfg(unix)]
+    {
+        let mut mkfifo = std::process::Command::new("mkfifo");
+        assert!(mkfifo.arg(dir.join("fifo")).status().unwrap().success());
+        let expected = usage_error(&format!("{advice}, found 'fifo'"));
+        assert_eq!(run(&["path", "fifo"]), expected);
+    }
+
     fs::write(dir.join("b1-d5"), "a1 e1").unwrap();
     assert_eq!(run(&["path", "b1-d5"]), Run::success("b1 c3 d5\n"));
 

@@ -15,6 +15,7 @@ use rustix::io::Errno;
 
 /// Fails every write with the error in the variable `ERRNO`, except those to standard error.
 const FAILING_WRITE: &str = r#"
+    use std::ffi::c_void;
     use std::io::IoSlice;
 
     unsafe extern "C" {
@@ -23,9 +24,9 @@ const FAILING_WRITE: &str = r#"
     }
 
     #[unsafe(no_mangle)]
-    unsafe extern "C" fn write(fd: i32, bytes: *const u8, length: usize) -> isize {
+    unsafe extern "C" fn write(fd: i32, bytes: *const c_void, length: usize) -> isize {
         if fd == 2 {
-            let bytes = unsafe { std::slice::from_raw_parts(bytes, length) };
+            let bytes = unsafe { std::slice::from_raw_parts(bytes.cast(), length) };
             return unsafe { writev(fd, &IoSlice::new(bytes), 1) };
         }
         let errno = std::env::var("ERRNO").unwrap().parse().unwrap();

@@ -1,5 +1,7 @@
-//! Each target gets the tables that the docs say. No target needs to be installed for this.
+//! Each target gets the tables that the docs say, and the code for the small ones compiles. No
+//! target needs to be installed for this.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -47,4 +49,31 @@ fn without_and_with_the_feature() {
         let chosen = [false, true].map(|feature| gets_large_tables(&script, target, feature));
         assert_eq!(chosen, expected, "{target}");
     }
+}
+
+/// The host always gets the large tables. So this package has the library's source and its
+/// generated tables, but no build script to turn those on.
+#[test]
+fn the_library_compiles_without_the_large_tables() {
+    let (library, package) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")),
+        Path::new(SCRATCH).join("small"),
+    );
+    let manifest = format!(
+        "package = {{ name = 'small', edition = '2024' }}
+        lib.path = '{}'
+        dependencies.heapless = '*'
+        [workspace]",
+        library.join("src/lib.rs").display()
+    );
+    fs::create_dir_all(&package).unwrap();
+    fs::write(package.join("Cargo.toml"), manifest).unwrap();
+    // The lock file names the versions that are already downloaded.
+    fs::copy(library.join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
+    output_of(
+        Command::new(env!("CARGO"))
+            .args(["check", "--offline", "--target-dir", "target"])
+            .env("OUT_DIR", env!("OUT_DIR"))
+            .current_dir(package),
+    );
 }
