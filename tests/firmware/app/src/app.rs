@@ -26,6 +26,8 @@ pub struct App {
     line: Line,
     backlog: Backlog,
     has_greeted: bool,
+    /// Whether the UART has reported a loss since it was last empty.
+    has_lost: bool,
 }
 
 impl App {
@@ -36,36 +38,40 @@ impl App {
             line: Line::new(),
             backlog: Backlog::new(),
             has_greeted: false,
+            has_lost: false,
         }
     }
 
-    /// Takes all that the UART holds. `reads` must end only when the UART is empty.
+    /// Takes all that the UART holds. `reads` must end only when the UART is empty. After two
+    /// errors in a row, the rest is left for the next call.
     ///
     /// UARTs differ in where they report a loss. A 16550 does so at once, while older bytes still
     /// wait, and an AVR only with the byte after the gap. If a loss happens during a read, the
     /// report can even come just after that byte. So the app distrusts the byte before a [`Lost`],
-    /// the rest of `reads`, and the first byte of the next call. Their lines get an error.
+    /// all bytes until the UART is empty, and one more. Their lines get an error.
     ///
     /// The loss also gets an error of its own, as the line ending may be among the lost bytes.
     pub fn receive(&mut self, reads: impl IntoIterator<Item = Result<u8, Lost>>) {
         let mut reads = reads.into_iter().peekable();
-        let mut has_lost = false;
         while let Some(read) = reads.next() {
-            if !has_lost && (read.is_err() || reads.peek().is_some_and(Result::is_err)) {
-                has_lost = true;
+            let next_fails = reads.peek().is_some_and(Result::is_err);
+            if !self.has_lost && (read.is_err() || next_fails) {
+                self.has_lost = true;
                 self.backlog.push(Reply::Lost);
                 self.line.distrust();
             }
-            if let Ok(byte) = read
-                && let Some(reply) = self.line.receive(byte)
-            {
-                self.backlog.push(reply);
+            match read.map(|byte| self.line.receive(byte)) {
+                Ok(Some(reply)) => self.backlog.push(reply),
+                // A driver may fail forever, as when its USB cable is out.
+                Err(Lost) if next_fails => return,
+                _ => {}
             }
             // If that byte ended a line, the gap may be in the next one.
-            if has_lost {
+            if self.has_lost {
                 self.line.distrust();
             }
         }
+        self.has_lost = false;
     }
 
     /// The next reply to send, if any. The first is the greeting.

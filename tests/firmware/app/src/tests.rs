@@ -134,6 +134,17 @@ fn a_loss_spoils_every_line_that_its_gap_could_be_in() {
 }
 
 #[test]
+fn a_driver_that_keeps_failing_gets_one_error_and_does_not_hold_up_the_caller() {
+    let (mut app, mut reads) = (greeted(), iter::repeat_n(Err(Lost), 1000));
+    (0..10).for_each(|_| app.receive(&mut reads));
+    assert!(reads.next().is_some());
+    assert_eq!(drain(&mut app), LOST);
+    // What it held meanwhile may still have a gap.
+    feed(&mut app, "a1 e1\na1 e1\n|\na1 e1\n");
+    assert_eq!(drain(&mut app), [LOST, LOST, ROUTE].concat());
+}
+
+#[test]
 fn lines_past_the_backlog_are_refused_in_their_places() {
     let mut app = greeted();
     for excess in [0, 1, 70_000] {

@@ -35,9 +35,9 @@ const BITBOARD_BUDGETS: [(&str, Cost); 4] = [
 const UNO_RAM_BUDGET: u64 = 80;
 /// The whole example's flash.
 const EXAMPLE_BUDGETS: [(Board, u64); 3] = [
-    (Board::Microbit, 3_000),
-    (Board::Virt, 4_000),
-    (Board::Uno, 3_150),
+    (Board::Microbit, 2_800),
+    (Board::Virt, 3_600),
+    (Board::Uno, 3_175),
 ];
 
 const MAIN_README: &str = include_str!("../../../../README.md");
