@@ -56,27 +56,10 @@ fn a_standard_input_that_is_not_read_may_be_the_output() {
 }
 
 #[test]
-fn a_device_may_be_both() {
+fn dev_null_may_be_both_the_input_and_the_output() {
     let mut judge = command(["/dev/null"]);
     assert_eq!(
         Run::of(judge.stdout(append_to("/dev/null"))),
         Run::success("")
     );
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_terminal_may_be_both() {
-    use std::io::Write;
-
-    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
-
-    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-    let mut keyboard = File::from(openpt(flags).unwrap());
-    unlockpt(&keyboard).unwrap();
-    let terminal = || ioctl_tiocgptpeer(&keyboard, flags).unwrap();
-    let mut judge = command(["-"]);
-    judge.stdin(terminal()).stdout(terminal());
-    keyboard.write_all(b"1 a1 h8\n").unwrap();
-    assert_eq!(Run::of(&mut judge).status, 0);
 }

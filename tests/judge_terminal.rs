@@ -13,16 +13,22 @@ use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, ptsname, unlockpt};
 const HINT: &str =
     "knight-moves: type pairs of squares such as 'a1 h8', one to a line; press Ctrl-D to stop";
 
+/// The end to type into, and the end that a program sees.
+fn pseudoterminal() -> (File, File) {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let keyboard = openpt(flags).unwrap();
+    unlockpt(&keyboard).unwrap();
+    let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+    (keyboard.into(), terminal.into())
+}
+
 /// Types into a pseudoterminal, and expects a line on standard error for each of `messages`.
 ///
 /// The terminal is first standard input, and then named as the file.
 fn assert_session(typed: &'static str, answers: &'static str, messages: &'static [&str]) {
     for is_named in [false, true] {
         unless_stuck(move || {
-            let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-            let mut keyboard = File::from(openpt(flags).unwrap());
-            unlockpt(&keyboard).unwrap();
-            let terminal = ioctl_tiocgptpeer(&keyboard, flags).unwrap();
+            let (mut keyboard, terminal) = pseudoterminal();
             keyboard.write_all(typed.as_bytes()).unwrap();
 
             let mut judge = command(["--format=spoj"]);
@@ -113,4 +119,13 @@ fn a_fault_at_the_end_is_reported_too() {
         "",
         &["1: 'x'", "2: a1 is waiting", "2: the input ends after a1"],
     );
+}
+
+#[test]
+fn one_terminal_may_be_both_the_input_and_the_output() {
+    let (mut keyboard, terminal) = pseudoterminal();
+    let mut judge = command(["-"]);
+    judge.stdin(terminal.try_clone().unwrap()).stdout(terminal);
+    keyboard.write_all(b"1 a1 h8\n").unwrap();
+    assert_eq!(Run::of(&mut judge).status, 0);
 }

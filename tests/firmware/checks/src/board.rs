@@ -82,10 +82,28 @@ impl Board {
         serial
     }
 
-    /// Where Cargo puts the program `name`, relative to its package.
+    /// Builds the app without the workarounds for QEMU, and returns the path of its ELF file.
+    pub fn build_for_hardware(self, profile: &str) -> PathBuf {
+        let mut cargo = self.plain_cargo(&firmware_dir().join(self.folder()), "build");
+        output_of(cargo.args(["--no-default-features", "--profile", profile]));
+        self.app_program(profile)
+    }
+
+    /// Where Cargo puts this board's app, when it is built in the clone.
+    pub fn app_program(self, profile: &str) -> PathBuf {
+        let program = self.program_in(profile, &format!("knight-{}", self.folder()));
+        firmware_dir().join(self.folder()).join(program)
+    }
+
+    /// Where Cargo puts the release build of the program `name`, relative to its package.
     pub fn program(self, name: &str) -> String {
+        self.program_in("release", name)
+    }
+
+    fn program_in(self, profile: &str, name: &str) -> String {
+        let folder = if profile == "dev" { "debug" } else { profile };
         let extension = if self == Self::Uno { ".elf" } else { "" };
-        format!("target/{}/release/{name}{extension}", self.target())
+        format!("target/{}/{folder}/{name}{extension}", self.target())
     }
 
     /// AVR never has a prebuilt `core`, and the others have one only if rustup added it.

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use knight_checks::readme::{self, assert_published};
-use knight_checks::{Board, Elf, Image, firmware_dir, output_of, pairs};
+use knight_checks::{Board, Elf, Image, pairs};
 use knight_moves::{Square, Squares, distance, next_squares, paths, squares_at};
 
 /// Flash, instructions and stack.
@@ -162,9 +162,8 @@ fn each_call_keeps_to_its_budget_on_cortex_m0() {
 #[test]
 fn the_example_keeps_to_its_budget_of_flash() {
     for (board, budget) in EXAMPLE_BUDGETS {
-        let (name, package) = (board.folder(), firmware_dir().join(board.folder()));
-        output_of(board.cargo(&package, "build").arg("--no-default-features"));
-        let flash = Elf::read(&package.join(board.program(&format!("knight-{name}")))).flash;
+        let name = board.folder();
+        let flash = Elf::read(&board.build_for_hardware("release")).flash;
         assert!(flash <= budget, "{name} takes {flash} bytes");
         if board == Board::Uno || board.has_prebuilt_core() {
             assert_published(readme::TEXT, &format!("{flash} on `{name}`"));

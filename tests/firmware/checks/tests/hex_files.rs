@@ -8,7 +8,7 @@ use knight_checks::{Board, Elf, Serial, firmware_dir, output_of, readme};
 /// Makes a board's `.hex` file, checks it against the chip's memory, and returns the flash image.
 fn flash_image(board: Board, flash: u64, ram: u64) -> Vec<u8> {
     let package = firmware_dir().join(board.folder());
-    let program = package.join(board.program(&format!("knight-{}", board.folder())));
+    let program = board.app_program("release");
     output_of(&mut board.cargo(&package, "build"));
     let for_qemu = Elf::read(&program);
 

@@ -2,13 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::OpenOptionsExt;
 use std::process::Command;
 use std::thread;
 
 use knight_app::{App, Text};
 use knight_checks::{output_of, readme};
-use rustix::fs::OFlags;
 use rustix::pty::{self, OpenptFlags};
 
 /// A board that has sent its greeting before the port was opened.
@@ -27,12 +25,12 @@ fn board(mut port: File) -> io::Result<()> {
 
 /// What `commands` print. The port starts with a terminal's usual settings, such as echo.
 fn send(commands: &str, file: &str) -> String {
-    let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY;
+    let master = pty::openpt(flags).unwrap();
     pty::unlockpt(&master).unwrap();
     let port = pty::ptsname(&master, []).unwrap().into_string().unwrap();
     // Unlike a serial port, a pseudo-terminal hangs up whenever nobody has it open.
-    let no_ctty = OFlags::NOCTTY.bits().cast_signed();
-    let _open = (File::options().read(true).custom_flags(no_ctty).open(&port)).unwrap();
+    let _open = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
     thread::spawn(|| board(master.into()));
 
     let folder = tempfile::tempdir().unwrap();

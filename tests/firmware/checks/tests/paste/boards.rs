@@ -3,24 +3,30 @@
 use std::fs;
 use std::process::Command;
 
-use knight_checks::{Board, firmware_dir, output_of, readme};
+use knight_checks::{Board, output_of, readme};
 
 use crate::uart::{Chip, Uart};
 use crate::{promises, simavr, unicorn};
 
 const ROUNDS: usize = 30;
 
-/// A 16 MHz processor that takes two cycles an instruction, at 115200 baud.
-const FAST_LINE: Chip = Chip {
-    byte_time: 16_000_000 / 2 / 11_520,
-    depth: 0,
+/// A 16 MHz processor that takes two cycles an instruction.
+const INSTRUCTIONS_PER_SECOND: u64 = 16_000_000 / 2;
+
+// With its start and stop bits, a byte takes ten bits on the wire.
+const MICROBIT: Chip = Chip {
+    byte_time: INSTRUCTIONS_PER_SECOND / (115_200 / 10),
+    depth: 6,
     replaces_last: false,
     flags_at_once: true,
 };
-
-/// The same at 9600 baud. Two bytes wait in the FIFO, and one in the shift register.
+const VIRT: Chip = Chip {
+    depth: 16,
+    ..MICROBIT
+};
 const UNO: Chip = Chip {
-    byte_time: 16_000_000 / 2 / 960,
+    byte_time: INSTRUCTIONS_PER_SECOND / (9_600 / 10),
+    // Two bytes wait in the FIFO, and one in the shift register.
     depth: 3,
     replaces_last: false,
     flags_at_once: false,
@@ -28,11 +34,7 @@ const UNO: Chip = Chip {
 
 /// What would be flashed.
 fn image(board: Board, profile: &str) -> Vec<u8> {
-    let package = firmware_dir().join(board.folder());
-    let mut cargo = board.plain_cargo(&package, "build");
-    output_of(cargo.args(["--no-default-features", "--profile", profile]));
-    let program = board.program(&format!("knight-{}", board.folder()));
-    let program = package.join(program.replace("release", &profile.replace("dev", "debug")));
+    let program = board.build_for_hardware(profile);
     let binary = program.with_extension("bin");
     let mut objcopy = Command::new("arm-none-eabi-objcopy");
     objcopy.args(["-I", "elf32-little", "-O", "binary"]);
@@ -48,17 +50,10 @@ fn keeps_the_promises(board: Board, chip: Chip, run: impl Fn(&[u8], Uart) -> Uar
 }
 
 #[test]
-fn microbit() {
-    let (board, depth) = (Board::Microbit, 6);
-    let run = |image: &[u8], uart| unicorn::run(board, image, uart);
-    keeps_the_promises(board, Chip { depth, ..FAST_LINE }, run);
-}
-
-#[test]
-fn virt() {
-    let (board, depth) = (Board::Virt, 16);
-    let run = |image: &[u8], uart| unicorn::run(board, image, uart);
-    keeps_the_promises(board, Chip { depth, ..FAST_LINE }, run);
+fn microbit_and_virt() {
+    for (board, chip) in [(Board::Microbit, MICROBIT), (Board::Virt, VIRT)] {
+        keeps_the_promises(board, chip, |image, uart| unicorn::run(board, image, uart));
+    }
 }
 
 #[test]

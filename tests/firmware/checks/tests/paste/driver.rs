@@ -27,12 +27,17 @@ impl<'a> Driver<'a> {
         }
         let has_byte = self.0.borrow().has_byte();
         let mut uart = self.access();
-        // An error that a byte carries comes out with that byte, as on a PL011.
-        match uart.carries_errors() {
-            _ if !has_byte => None,
-            true => uart.receive().map(|_| Err(ErrorKind::Other)),
-            false => uart.receive().map(Ok),
+        if !has_byte {
+            return None;
         }
+        // An error that the byte has gained meanwhile comes out in its place, as on a PL011.
+        let has_error = uart.carries_errors();
+        let byte = uart.receive()?;
+        Some(if has_error {
+            Err(ErrorKind::Other)
+        } else {
+            Ok(byte)
+        })
     }
 
     pub fn try_write(self, byte: u8) -> bool {

@@ -47,7 +47,7 @@ fn replies(uart: &Uart) -> Vec<&str> {
     lines
 }
 
-pub fn each_of_256_lines_gets_its_reply(chip: Chip, run: Run) {
+fn each_of_256_lines_gets_its_reply(chip: Chip, run: Run) {
     let mut mixed = random_pairs(256, &mut Rng::with_seed(256));
     mixed
         .iter_mut()
@@ -68,7 +68,7 @@ pub fn each_of_256_lines_gets_its_reply(chip: Chip, run: Run) {
     }
 }
 
-pub fn further_lines_are_refused_in_their_places(chip: Chip, run: Run) {
+fn further_lines_are_refused_in_their_places(chip: Chip, run: Run) {
     let lines = random_pairs(600, &mut Rng::with_seed(600));
     let uart = run(paste(chip, &lines, "\n"));
     let replies = replies(&uart);
@@ -128,7 +128,7 @@ fn random_stalls(chip: Chip, rng: &mut Rng) -> VecDeque<Range<u64>> {
     stalls
 }
 
-pub fn a_loss_is_shown_and_invents_no_pair(chip: Chip, run: Run, rounds: usize) {
+fn a_loss_is_shown_and_invents_no_pair(chip: Chip, run: Run, rounds: usize) {
     for replaces_last in [false, true] {
         let chip = Chip {
             replaces_last,
@@ -138,7 +138,7 @@ pub fn a_loss_is_shown_and_invents_no_pair(chip: Chip, run: Run, rounds: usize) 
     }
 }
 
-pub fn a_framing_error_spoils_its_line(chip: Chip, run: Run) {
+fn a_framing_error_spoils_its_line(chip: Chip, run: Run) {
     // With its garbled byte, the first of these is a pair. So is the second without it.
     for (line, place) in [("a1 e2\n", 4), ("a1 xe2\n", 3), ("a1 e2\nb1 c3\n", 5)] {
         let mut line = line.as_bytes().to_vec();

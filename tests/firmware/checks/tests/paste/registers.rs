@@ -71,8 +71,12 @@ impl Registers {
     pub fn write(&mut self, address: u64, value: u8) {
         match (self.board, address) {
             (Board::Microbit, ERRORSRC) => {
-                let cleared = bits(&[(0, value & 1 != 0), (1, value & 4 != 0)]);
-                *self.uart.errors().unwrap() &= !cleared;
+                // Writing 1 to a flag clears it.
+                for (bit, error) in [(0, OVERRUN), (2, FRAMING_ERROR)] {
+                    if value & (1 << bit) != 0 {
+                        *self.uart.errors().unwrap() &= !error;
+                    }
+                }
             }
             // These have no FIFO to send from, so a byte that is written too soon is lost.
             (Board::Microbit, TXD) | (Board::Uno, UDR0) if self.uart.can_send() => {
