@@ -56,6 +56,7 @@ fn direct(stream: impl std::os::fd::AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(Into::into)
 }
 
+// Other systems have no such check, and `direct` returns its argument unchanged there.
 #[cfg(not(unix))]
 use self::direct as unless_stdout;
 

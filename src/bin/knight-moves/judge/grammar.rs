@@ -27,7 +27,7 @@ pub struct Pair {
 pub enum Parsed {
     Nothing,
     Count,
-    /// If a pair is held, this one has brought the third square of the line, and so comes second.
+    /// Any held pair is now settled, as its line has a third square, and must be answered first.
     Pair(Pair),
 }
 
@@ -39,7 +39,7 @@ struct Count {
 
 #[derive(Default)]
 pub struct Grammar {
-    /// A person is told at once of half a pair, and may then complete it with any line.
+    /// At a terminal no pair is held, because the user is told at once of a square with no partner.
     is_typed: bool,
     count: Option<Count>,
     /// The first square of an unfinished pair, and its line.

@@ -132,6 +132,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
                 }
                 Item::LineEnd if self.options.interactive => self.end_typed_line()?,
                 Item::LineEnd => {
+                    // `end_line` checks this too, but calling it for every line is slower.
                     if self.grammar.holds_pair() {
                         self.end_line()?;
                         if self.found_fault {
@@ -146,11 +147,12 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
                 }
             }
         }
-        // Whoever sends the input may be waiting for these answers before sending more. The scanner
-        // keeps a last CR until it sees whether an LF follows, but the line has ended either way.
+        // The scanner keeps a last CR until it sees whether an LF follows. The line has ended
+        // either way, so a held pair need not wait.
         if text == b"\r" {
             self.end_line()?;
         }
+        // Whoever sends the input may be waiting for these answers before sending more.
         self.answers.flush()?;
         Ok(text.len())
     }

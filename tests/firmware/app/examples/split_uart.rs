@@ -1,13 +1,16 @@
 //! Polling the two halves of an `embedded-io` driver. Copy this into a board as a module.
 //!
-//! On a micro:bit v2, give `split` a transmit buffer of one byte. Its HAL, nrf-hal 0.19, panics on
-//! a write that does not fill that buffer.
+//! A write blocks until its byte is sent, so the receiver needs a FIFO of at least three bytes.
+//!
+//! With nrf-hal 0.19, as on a micro:bit v2, give `Uarte::split` a transmit buffer of one byte. That
+//! HAL panics on a write that does not fill the buffer.
 
 use embedded_io::{Read, ReadReady, Write};
 use knight_app::{Lost, Uart};
 
-/// A receiver that works by DMA, as nrf-hal's does, starts to fetch a waiting byte only when it is
-/// asked. To believe its first answer would read too slowly for a paste.
+/// How often `read_ready` must say no before the UART counts as empty. nrf-hal says no even if a
+/// byte is waiting, because that call only starts the DMA transfer. Without the retries, the loop
+/// would read too slowly for pasted input.
 const ATTEMPTS: usize = 16;
 
 pub struct SplitUart<R, W> {

@@ -42,13 +42,13 @@ impl App {
         }
     }
 
-    /// Takes all that the UART holds. `reads` must end only when the UART is empty. After two
-    /// errors in a row, the rest is left for the next call.
+    /// Takes the UART's bytes and errors, in order. `reads` must end only when the UART is empty.
+    /// After two errors in a row, this returns early, and the next call carries on.
     ///
-    /// UARTs differ in where they report a loss. A 16550 does so at once, while older bytes still
+    /// UARTs differ in when they report a loss. A 16550 does so at once, while older bytes still
     /// wait, and an AVR only with the byte after the gap. If a loss happens during a read, the
-    /// report can even come just after that byte. So the app distrusts the byte before a [`Lost`],
-    /// all bytes until the UART is empty, and one more. Their lines get an error.
+    /// report can even come just after that byte. So the app distrusts everything from the byte
+    /// before a [`Lost`] to the first byte after the UART is next empty. Those lines get an error.
     ///
     /// The loss also gets an error of its own, as the line ending may be among the lost bytes.
     pub fn receive(&mut self, reads: impl IntoIterator<Item = Result<u8, Lost>>) {

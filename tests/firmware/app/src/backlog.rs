@@ -14,8 +14,8 @@ pub struct Backlog {
     ring: [Reply; CAPACITY],
     oldest: usize,
     length: usize,
-    /// How many replies came after those in the ring, and found no room. At 115200 baud, it takes
-    /// over a week of input without a pause to reach the limit.
+    /// How many refusals are due after the replies in the ring. At 115200 baud, this saturates only
+    /// after a week of unbroken input.
     refused: u32,
 }
 

@@ -11,8 +11,8 @@ pub trait Uart {
     /// not wait, and returns `None` only if there is neither an error nor a byte.
     fn read(&mut self) -> Option<Result<u8, Lost>>;
 
-    /// Starts to send `byte`, or returns `false` if the transmitter is busy. It may wait instead,
-    /// for the time of one byte, if the receiver has a FIFO.
+    /// Starts to send `byte`, or returns `false` if the transmitter is busy. It may instead block
+    /// while one byte is sent, if the receiver's FIFO can hold what arrives meanwhile.
     fn write(&mut self, byte: u8) -> bool;
 }
 

@@ -22,7 +22,7 @@ pub enum Reply {
 }
 
 impl Reply {
-    /// Replaces `text` with the bytes to send. To return them would link `memcpy` on an AVR.
+    /// Replaces `text` with the bytes to send. Returning a `Text` would link `memcpy` on an AVR.
     ///
     /// This finds the route, so call it outside any critical section.
     pub fn write_to(self, text: &mut Text) {
@@ -46,7 +46,8 @@ impl Reply {
     }
 }
 
-/// A reply always fits, but `unwrap` or `extend_from_slice` could link the panic handler.
+/// A reply always fits, but `unwrap` or `extend_from_slice` could link the panic handler. Inlined
+/// copies of this loop would cost flash.
 #[inline(never)]
 fn add(text: &mut Text, bytes: &[u8]) {
     for &byte in bytes {

@@ -8,8 +8,8 @@ pub struct Serial(pub Uart16550<MmioBackend>);
 
 impl Uart for Serial {
     fn read(&mut self) -> Option<Result<u8, Lost>> {
-        // Any read of the line status clears its errors, and the driver reads it to send too. But
-        // it remembers what it saw for `lsr`, so the register must not be read in any other way.
+        // Reading the line status register clears its error flags. The driver saves them for `lsr`
+        // whenever it reads that register, so never read it except through the driver.
         if self.0.lsr().has_error() {
             return Some(Err(Lost));
         }

@@ -61,7 +61,7 @@ fn polling_an_async_driver() {
     keeps_the_promises(&[1, 2, 3, 16, 64], |it| poll(it, async_uart::AsyncUart(it)));
 }
 
-/// Its write waits for the time of a byte, so it needs a FIFO.
+/// This example blocks while it sends a byte, so it needs a deeper FIFO than the others.
 #[test]
 fn polling_a_split_driver() {
     keeps_the_promises(&[3, 16, 64], |driver| {

@@ -28,9 +28,9 @@ fn reply_to(line: &str) -> String {
     }
 }
 
-/// A sender of `bytes`, which then ends any broken line, and asks for one more route.
+/// A UART whose sender sends `bytes`, ends any broken line, and then asks for one more route.
 fn send(chip: Chip, bytes: &[u8]) -> Uart {
-    // Where a byte carries the error, the first of these can bring word of an old loss.
+    // An AVR reports a loss only with the next byte, so the first newline is a burst of its own.
     Uart::new(chip, &[bytes, b"\n", b"\na1 e1\n"])
 }
 
@@ -38,7 +38,8 @@ fn paste(chip: Chip, lines: &[String], ending: &str) -> Uart {
     send(chip, (lines.join(ending) + ending).as_bytes())
 }
 
-/// What came between the greeting and that last route, which shows that the board has recovered.
+/// The replies between the greeting and the last route. That route must be right, which shows that
+/// the board has recovered.
 fn replies(uart: &Uart) -> Vec<&str> {
     let output = str::from_utf8(&uart.output).unwrap();
     let mut lines: Vec<_> = output.split_terminator("\r\n").collect();
@@ -57,7 +58,7 @@ fn each_of_256_lines_gets_its_reply(chip: Chip, run: Run) {
         (UVA_SAMPLE.split(',').map(String::from).collect(), "\r\n"),
         (mixed.clone(), "\r\n"),
         (mixed, "\r"),
-        // These take the longest to work out, and the longest to send for their length.
+        // The first has the longest route, and the second the longest reply for its length.
         (vec!["a1 h8".to_owned(); 256], "\n"),
         (vec!["x".to_owned(); 256], "\n"),
     ] {
@@ -88,7 +89,7 @@ pub fn faults_when_starved(chip: Chip, run: Run, rounds: usize) -> Vec<String> {
     let (mut faults, mut right_routes, mut lossy_rounds) = (Vec::new(), 0, 0);
     for ending in ["\n", "\r\n", "\r"].iter().cycle().take(rounds) {
         let mut lines = random_pairs(40, rng);
-        // Such a line becomes a pair if it loses no more than its end.
+        // A bad line such as `a1 h80` becomes a pair if it loses its last character.
         lines.iter_mut().step_by(3).for_each(|line| line.push('0'));
         let mut uart = paste(chip, &lines, ending);
         uart.stalls = random_stalls(chip, rng);
@@ -139,7 +140,7 @@ fn a_loss_is_shown_and_invents_no_pair(chip: Chip, run: Run, rounds: usize) {
 }
 
 fn a_framing_error_spoils_its_line(chip: Chip, run: Run) {
-    // With its garbled byte, the first of these is a pair. So is the second without it.
+    // Each would get a route if its garbled byte were trusted, or in the second case, dropped.
     for (line, place) in [("a1 e2\n", 4), ("a1 xe2\n", 3), ("a1 e2\nb1 c3\n", 5)] {
         let mut line = line.as_bytes().to_vec();
         line[place] |= GARBLED;

@@ -44,7 +44,8 @@ pub fn run(image: &[u8], uart: Uart) -> (Uart, usize) {
     let shared = &raw mut registers;
     // SAFETY: `shared` outlives the processor, and its hooks run only within `avr_run`.
     let ram: Vec<_> = unsafe {
-        // This chip runs the Uno's code, but simavr has no UART of its own at the Uno's addresses.
+        // simavr's ATmega328P has its own UART, whose hooks cannot be replaced. The ATmega128 runs
+        // the same code, and has nothing at those addresses.
         let avr = avr_make_mcu_by_name(c"atmega128".as_ptr());
         assert_eq!(avr_init(avr), 0);
         avr_loadcode(avr, image.as_ptr(), image.len().try_into().unwrap(), 0);

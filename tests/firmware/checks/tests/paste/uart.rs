@@ -13,7 +13,7 @@ pub const GARBLED: u8 = 0x80;
 /// How many byte times of silence the sender waits for before each burst, and after the last.
 const SILENCE: u64 = 20;
 
-/// More than any test is owed. It turns a board that never stops sending into a failure.
+/// More output than any test expects. It turns a board that never stops sending into a failure.
 const MOST_OUTPUT: usize = 100_000;
 
 #[derive(Clone, Copy, Debug)]
