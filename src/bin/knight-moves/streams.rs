@@ -48,6 +48,13 @@ fn unless_stdout(input: File) -> io::Result<File> {
     Ok(input)
 }
 
+/// The standard library can tell whether two files are the same only on Unix.
+#[cfg(not(unix))]
+#[expect(clippy::unnecessary_wraps, reason = "matches the Unix version")]
+fn unless_stdout<T>(input: T) -> io::Result<T> {
+    Ok(input)
+}
+
 /// A standard stream as a plain file, so that one that is open in the wrong direction gives an
 /// error. The standard library's handles would take that for an empty input or a successful write.
 /// A closed stream goes unnoticed, because Rust replaces it with `/dev/null` before `main`.
@@ -55,10 +62,6 @@ fn unless_stdout(input: File) -> io::Result<File> {
 fn direct(stream: impl std::os::fd::AsFd) -> io::Result<File> {
     stream.as_fd().try_clone_to_owned().map(Into::into)
 }
-
-// Other systems have no such check, and `direct` returns its argument unchanged there.
-#[cfg(not(unix))]
-use self::direct as unless_stdout;
 
 #[cfg(not(unix))]
 #[expect(clippy::unnecessary_wraps, reason = "matches the Unix version")]
