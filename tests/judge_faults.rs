@@ -52,7 +52,7 @@ fn a_joined_pair_where_a_second_square_is_due() {
         &(not_a_square(1, "b1-c3") + cause),
     );
     assert_fault(
-        "a1h8\na1\nb1c3\n",
+        "3 a1h8\na1\nb1c3\n",
         "6\n",
         &(not_a_square(3, "b1c3") + cause),
     );
@@ -138,7 +138,7 @@ fn a_square_past_the_counted_pairs() {
 #[test]
 fn a_last_square_with_no_partner() {
     assert_fault(
-        "a1 h8\nb1\n\n",
+        "2 a1 h8\nb1\n\n",
         "6\n",
         "2: the input ends after b1, which has no partner",
     );

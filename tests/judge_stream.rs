@@ -36,17 +36,8 @@ fn each_answer_comes_before_the_next_question() {
 }
 
 #[test]
-fn a_pair_that_spans_lines_is_settled_without_reading_on() {
-    for question in ["a1\nh8\n", "a1\rh8\r", "a1\nh8 b1 b1 "] {
-        unless_stuck(move || {
-            let (mut child, mut reply) = (spawn_judge(), [0; 2]);
-            send(&mut child, question);
-            let stdout = child.stdout.as_mut().unwrap();
-            stdout.read_exact(&mut reply).unwrap();
-            assert_eq!((&reply, Run::wait_for(child).status), (b"6\n", 0));
-        });
-    }
-    for question in ["a1\nh8 b1\n", "a1\rh8 b1\r"] {
+fn a_row_that_lacks_a_square_is_refused_without_reading_on() {
+    for question in ["a1\n", "a1\r", "a1\r\n", "#N/A,", "a1,#N/A\r"] {
         unless_stuck(move || {
             let mut child = spawn_judge();
             send(&mut child, question);

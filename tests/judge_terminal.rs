@@ -92,6 +92,11 @@ fn an_arrow_key_or_a_held_key_is_a_typo() {
 }
 
 #[test]
+fn a_pasted_error_value_is_a_typo() {
+    assert_session("#N/A\tc3\na1 c2\n\x04", "1\n", &["1: '#N/A'"]);
+}
+
+#[test]
 fn a_mistyped_count_or_pair_can_be_typed_again() {
     assert_session(
         "-2\n2\na1 h9\na1 h8\na1 c2\n",

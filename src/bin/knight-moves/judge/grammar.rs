@@ -1,7 +1,7 @@
 //! Tokens to pairs. There is one grammar: an optional count, then pairs of squares.
 //!
-//! A pair may span lines, but with no count, a line that holds just two squares is always a pair.
-//! Otherwise one missing square would shift every later answer, and nothing would show it.
+//! With no count, each pair stands on one line. Otherwise one missing square would shift every
+//! later answer, and nothing would show it. A count does show it, so its pairs may span lines.
 
 use knight_moves::Square;
 
@@ -15,7 +15,6 @@ pub struct Fault {
     pub message: String,
 }
 
-#[derive(Clone, Copy)]
 pub struct Pair {
     pub from: Square,
     pub to: Square,
@@ -27,7 +26,6 @@ pub struct Pair {
 pub enum Parsed {
     Nothing,
     Count,
-    /// Any held pair is now settled, as its line has a third square, and must be answered first.
     Pair(Pair),
 }
 
@@ -39,24 +37,13 @@ struct Count {
 
 #[derive(Default)]
 pub struct Grammar {
-    /// At a terminal no pair is held, because the user is told at once of a square with no partner.
-    is_typed: bool,
     count: Option<Count>,
     /// The first square of an unfinished pair, and its line.
     pending_square: Option<(Square, u64)>,
-    /// A pair that spans lines, while its second line may yet turn out to hold just two squares.
-    held_pair: Option<Pair>,
     pairs_seen: u64,
 }
 
 impl Grammar {
-    pub fn new(is_typed: bool) -> Self {
-        Self {
-            is_typed,
-            ..Self::default()
-        }
-    }
-
     /// Takes the next token. A fault also drops any unfinished pair, so that parsing can go on.
     pub fn accept(&mut self, token: &[u8], line: u64) -> Result<Parsed, Fault> {
         self.parse(token, line).map_err(|message| {
@@ -65,22 +52,15 @@ impl Grammar {
         })
     }
 
-    pub fn take_held_pair(&mut self) -> Option<Pair> {
-        self.held_pair.take()
-    }
-
-    pub fn holds_pair(&self) -> bool {
-        self.held_pair.is_some()
-    }
-
-    /// Ends a line, and returns the pair that was held until then, if any.
-    pub fn end_line(&mut self) -> Result<Option<Pair>, Fault> {
-        match (self.held_pair.take(), self.pending_square) {
-            (Some(Pair { from, line, .. }), Some((_, this_line))) => {
-                let message = format!("{from} has no partner: line {this_line} is a whole pair");
+    /// Checks that a line may end here.
+    pub fn end_line(&self) -> Result<(), Fault> {
+        match (self.pending_square, self.count) {
+            (Some((square, line)), None) => {
+                let advice = "keep each pair on one line, or put a count first";
+                let message = format!("{square} has no partner: {advice}");
                 Err(Fault { line, message })
             }
-            (held_pair, _) => Ok(held_pair),
+            _ => Ok(()),
         }
     }
 
@@ -146,19 +126,10 @@ impl Grammar {
     }
 
     fn accept_square(&mut self, square: Square, line: u64) -> Result<Parsed, String> {
-        if let Some((from, first_line)) = self.pending_square.take() {
+        if let Some((from, line)) = self.pending_square.take() {
             self.pairs_seen += 1;
-            let pair = Pair {
-                from,
-                to: square,
-                line: first_line,
-            };
-            if first_line != line && self.count.is_none() && !self.is_typed {
-                self.held_pair = Some(pair);
-                Ok(Parsed::Nothing)
-            } else {
-                Ok(Parsed::Pair(pair))
-            }
+            let to = square;
+            Ok(Parsed::Pair(Pair { from, to, line }))
         } else if self.pairs_allowed() == 0 {
             let count = self.pairs_seen;
             Err(format!(
@@ -183,7 +154,10 @@ impl Grammar {
         if token.contains(&0) {
             message += "; it holds a NUL, so if this is UTF-16, save it with a byte order mark";
         }
-        if self.pairs_seen == 0 && is_word(token) {
+        if token.starts_with(b"#") {
+            message += "; it looks like a spreadsheet's error value";
+            message += " (if it is a comment, put a space after the #)";
+        } else if self.pairs_seen == 0 && is_word(token) {
             message += "; a heading must start with #";
         }
         message

@@ -42,7 +42,8 @@ pub struct Options<'a> {
     pub name: &'a str,
     /// The output format, if it is not to follow from the input.
     pub format: Option<Format>,
-    /// A person is typing. The judge then reads on after a fault, and stops at the end of a count.
+    /// A person is typing. The judge then lets any pair span lines, reads on after a fault, and
+    /// stops at the end of a count.
     pub interactive: bool,
     /// The output is a pipe, which is fastest with small writes, or a socket, which may need them.
     pub into_pipe: bool,
@@ -102,7 +103,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         Self {
             options,
             scanner: Scanner::default(),
-            grammar: Grammar::new(options.interactive),
+            grammar: Grammar::default(),
             answers: Answers::new(output, format, options.into_pipe),
             report,
             found_fault: false,
@@ -132,12 +133,9 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
                 }
                 Item::LineEnd if self.options.interactive => self.end_typed_line()?,
                 Item::LineEnd => {
-                    // `end_line` checks this too, but calling it for every line is slower.
-                    if self.grammar.holds_pair() {
-                        self.end_line()?;
-                        if self.found_fault {
-                            return Ok(0);
-                        }
+                    if let Err(fault) = self.grammar.end_line() {
+                        self.refuse(&fault)?;
+                        return Ok(0);
                     }
                     if let Some(pairs_before) = pairs_before {
                         let line = &line_start[..line_start.len() - text.len()];
@@ -148,9 +146,9 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
             }
         }
         // The scanner keeps a last CR until it sees whether an LF follows. The line has ended
-        // either way, so a held pair need not wait.
-        if text == b"\r" {
-            self.end_line()?;
+        // either way, so its fault need not wait.
+        if text == b"\r" && !self.options.interactive {
+            self.grammar.end_line().or_else(|it| self.refuse(&it))?;
         }
         // Whoever sends the input may be waiting for these answers before sending more.
         self.answers.flush()?;
@@ -170,15 +168,6 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         Ok(())
     }
 
-    #[cold]
-    fn end_line(&mut self) -> io::Result<()> {
-        match self.grammar.end_line() {
-            Ok(None) => Ok(()),
-            Ok(Some(pair)) => self.push_held(pair),
-            Err(fault) => self.refuse(&fault),
-        }
-    }
-
     /// Says at once if the line left half a pair, as the next square typed will complete it.
     fn end_typed_line(&mut self) -> io::Result<()> {
         let line = self.scanner.line() - 1;
@@ -193,11 +182,8 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
             Ok(Parsed::Count) => self.answers.format = self.options.format.unwrap_or(Format::Spoj),
             Ok(Parsed::Nothing) => {}
             Ok(Parsed::Pair(pair)) => {
-                if let Some(held) = self.grammar.take_held_pair() {
-                    self.push_held(held)?;
-                }
                 if pair.line != self.scanner.line() {
-                    self.warn_once(pair)?;
+                    self.warn_once(&pair)?;
                 }
                 self.answers.push(pair.from, pair.to)?;
             }
@@ -207,13 +193,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
     }
 
     #[cold]
-    fn push_held(&mut self, pair: Pair) -> io::Result<()> {
-        self.warn_once(pair)?;
-        self.answers.push(pair.from, pair.to)
-    }
-
-    #[cold]
-    fn warn_once(&mut self, Pair { from, to, line }: Pair) -> io::Result<()> {
+    fn warn_once(&mut self, &Pair { from, to, line }: &Pair) -> io::Result<()> {
         if mem::replace(&mut self.warned, true) {
             return Ok(());
         }

@@ -56,18 +56,31 @@ impl Scanner {
                 self.lines_ended += 1;
                 self.skips_to_line_end = false;
                 return Some(Item::LineEnd);
-            } else if self.skips_to_line_end || matches!(text, [b'#', ..] | [b'/', b'/', ..]) {
+            } else if self.skips_to_line_end || text.starts_with(b"//") {
                 *text = &text[1..];
                 self.skip_rest_of_line();
             } else if let Some(rest) = strip_separator(text) {
                 *text = rest;
             } else {
-                let length = token_length(text)?;
-                return text.split_off(..length).map(Item::Token);
+                let word = text.split_off(..token_length(text)?)?;
+                if !word.starts_with(b"#") || is_error_value(word) {
+                    return Some(Item::Token(word));
+                }
+                self.skip_rest_of_line();
             }
         }
         None
     }
+}
+
+/// Whether a word that starts with `#` has the shape of a spreadsheet's error value, such as `#N/A`
+/// or `#REF!`. To take that for a comment would drop its row, and shift every later answer.
+///
+/// A long word is cut off like any token, so only its start counts.
+fn is_error_value(word: &[u8]) -> bool {
+    let word = String::from_utf8_lossy(word);
+    let is_in_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
+    is_in_capitals && word.contains(['/', '!', '?'])
 }
 
 fn strip_separator(text: &[u8]) -> Option<&[u8]> {

@@ -1,8 +1,10 @@
 //! What holds for all inputs. The cases are seeded, so a failure repeats.
 
+mod rows;
+
 use std::io::{self, ErrorKind, Read};
 
-use knight_moves::{Square, path};
+use knight_moves::Square;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -56,7 +58,10 @@ fn scanned_without_the_fast_path(text: &[u8], options: Options<'_>) -> Outcome {
         while let Some(item) = judge.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => judge.accept(token).unwrap(),
-                Item::LineEnd => judge.end_line().unwrap(),
+                Item::LineEnd => {
+                    let ended = judge.grammar.end_line();
+                    ended.or_else(|fault| judge.refuse(&fault)).unwrap();
+                }
             }
             if judge.found_fault {
                 return true;
@@ -82,7 +87,7 @@ fn options() -> impl Strategy<Value = Options<'static>> {
 fn lines_of_one_layout() -> impl Strategy<Value = String> {
     let before = prop_oneof![12 => "", 3 => "[ \t\",\u{A0}\u{FEFF}]", 1 => "9{1,2} |#|b2 "];
     let gap = prop_oneof![12 => "[ \t,;-]?", 3 => "[ ,\"\x1A\u{A0}]{1,3}|–", 1 => "[\n\r#]"];
-    let after = prop_oneof![12 => "", 5 => "[ \t,\"]|#(b2|9)?| //", 1 => " (x|9|b2)"];
+    let after = prop_oneof![12 => "", 5 => "[ \t,\"]|#(b2|9)?| //", 1 => " (x|9|b2)|#A!"];
     let layout = (before, gap, after, "\n|\r\n|\r", any::<[bool; 2]>());
     let pairs = vec([select(&Square::ALL), select(&Square::ALL)], 0..80);
     (layout, pairs).prop_map(|((before, gap, after, ending, capitals), pairs)| {
@@ -112,46 +117,16 @@ fn regular_text() -> impl Strategy<Value = String> {
 
 /// Every feature of the grammar, mostly used rightly.
 fn untidy_text() -> impl Strategy<Value = String> {
+    const GAP: &str = "([ \t\r\n,;\"\x0B\x0C\x1A\u{A0}\u{FEFF}]|\r\n){1,2}";
     let piece = prop_oneof![
         3 => lines_of_one_layout(),
-        9 => "[a-hA-H][1-8]([-–]?[a-h][1-8])?([ \t\r\n,;\"\x0B\x0C\x1A\u{A0}\u{FEFF}]|\r\n){1,2}",
+        9 => ("[a-hA-H][1-8][-– ,]?[a-h][1-8]", GAP).prop_map(|(pair, gap)| pair + &gap),
+        2 => ("[a-hA-H][1-8]", GAP).prop_map(|(square, gap)| square + &gap),
         3 => "(#|//)[ -~é♞🐴]{0,40}(\r|\n|\r\n)",
+        1 => "#[A-ZД/!]{0,34}[xд]?[ \n\u{A0}\u{FEFF}]",
         1 => "[-/0-9a-i\u{A0}\u{FEFF}é🐴]{1,3}|[x0]{30,33}[\u{A0}¡\u{FEFF}\u{FEFE}]",
     ];
     ("\n?([0-9]{1,3}\n)?", vec(piece, 0..12)).prop_map(|(count, pieces)| count + &pieces.concat())
-}
-
-/// Lines of squares, and their text.
-fn rows_of_squares() -> impl Strategy<Value = (Vec<Vec<Square>>, String)> {
-    let length = prop_oneof![4 => Just(2), 3 => Just(1), 2 => 0..6_usize];
-    let row = length.prop_flat_map(|length| vec(select(&Square::ALL), length));
-    let layout = ("[ ,;\t]", "(,| # a1)?(\n|\r\n|\r)", any::<bool>());
-    (vec(row, 0..12), layout).prop_map(|(rows, (gap, ending, is_ended))| {
-        let names = |row: &Vec<Square>| row.iter().map(|it| it.as_str()).collect::<Vec<_>>();
-        let lines: Vec<_> = rows.iter().map(|row| names(row).join(&gap)).collect();
-        let text = lines.join(&ending) + if is_ended { &ending } else { "" };
-        (rows, text)
-    })
-}
-
-/// The rule for input with no count, on whole lines. Returns the routes, and the square that has no
-/// partner, with its line.
-fn routes_by_the_rule(rows: &[Vec<Square>]) -> (String, Option<(usize, Square)>) {
-    let mut squares = Vec::new();
-    for (line, row) in (1..).zip(rows) {
-        if row.len() == 2 && squares.len() % 2 == 1 {
-            break;
-        }
-        squares.extend(row.iter().map(|&square| (line, square)));
-    }
-    let (pairs, left_over) = squares.as_chunks();
-    let routes = pairs
-        .iter()
-        .map(|&[(_, from), (_, to)]| format!("{}\n", path(from, to)));
-    (
-        routes.collect::<Vec<_>>().concat(),
-        left_over.first().copied(),
-    )
 }
 
 fn encodings(text: &str) -> [Vec<u8>; 3] {
@@ -180,12 +155,16 @@ fn file() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
+fn seeded() -> ProptestConfig {
+    ProptestConfig {
         rng_seed: RngSeed::Fixed(439),
         failure_persistence: None,
         ..ProptestConfig::default()
-    })]
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
 
     #[test]
     fn where_reads_cut_the_input_changes_nothing(
@@ -197,24 +176,6 @@ proptest! {
         lengths.push(1);
         prop_assert_eq!(&judged(Cut(&bytes, lengths), options), &whole);
         prop_assert_eq!(&judged(Cut(&bytes, vec![1]), options), &whole);
-    }
-
-    #[test]
-    fn with_no_count_a_line_of_two_squares_is_always_a_pair(
-        (rows, text) in rows_of_squares(),
-        length in 1..20_usize,
-    ) {
-        let (routes, left_over) = routes_by_the_rule(&rows);
-        let options = Options { format: Some(Format::Path), ..Options::default() };
-        for bytes in encodings(&text) {
-            let outcome = judged(Cut(&bytes, vec![length]), options);
-            prop_assert_eq!((&outcome.output, outcome.failed), (&routes, left_over.is_some()));
-            if let Some((line, square)) = left_over {
-                let fault = outcome.messages.last().unwrap();
-                prop_assert!(fault.starts_with(&format!(":{line}: ")), "{fault}");
-                prop_assert!(fault.contains(square.as_str()), "{fault}");
-            }
-        }
     }
 
     #[test]
@@ -258,7 +219,13 @@ proptest! {
 #[test]
 fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
     let lines = "a1 h8\n".repeat(40);
-    for before in ["b1 c3 #", "b1 c3 b2", "b1 c3 b2\n", "b1 c3\r"] {
+    for before in [
+        "b1 c3 #",
+        "b1 c3 #N/A",
+        "b1 c3 b2",
+        "42 b1 c3 b2\n",
+        "b1 c3\r",
+    ] {
         let text = format!("{before}{lines}x");
         let (first_read, second_read) = text.as_bytes().split_at(before.len());
         let expected = scanned_without_the_fast_path(text.as_bytes(), Options::default());
@@ -273,7 +240,13 @@ fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
 #[test]
 fn no_layout_is_learned_from_a_count_a_fault_a_split_pair_or_a_lone_cr() {
     for line in ["99 a1h8\n", "a1h8 x\n", "a1 h8\n", "a1 h8\r", "a1h8 b2\n"] {
-        for before in ["# A title\n", "b1 c3\n", "b1 c3 b2\n"] {
+        for before in [
+            "# A title\n",
+            "b1 c3\n",
+            "b1 c3 b2\n",
+            "99 b1 c3\n",
+            "99 b1 c3 b2\n",
+        ] {
             for lines in 0..40 {
                 let text = format!("{before}{}\n    x", line.repeat(lines));
                 let options = Options::default();
@@ -296,7 +269,7 @@ fn a_failed_read_loses_no_answer_and_ends_no_token_or_line() {
         format: Some(Format::Spoj),
         ..Options::default()
     };
-    for text in ["2 a1 h8 a1 h8", "a1 h8 a1\nh8 "] {
+    for text in ["2 a1 h8 a1 h8", "a1 h8 a1 ", "a1 h8 #N/A"] {
         let (input, mut output) = (text.as_bytes().chain(Failing), Vec::new());
         let result = run(input, &mut output, options, |it| panic!("{it}"));
         assert_eq!(output, b"6\n");
