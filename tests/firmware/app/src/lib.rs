@@ -6,7 +6,7 @@
 //! a board must keep reading while it sends. There are two ways to do that:
 //!
 //! - **Poll the UART.** Implement [`Uart`] for it, and call [`Poller::poll`] in a loop.
-//! - **Feed the app from the UART's interrupt,** as `examples/interrupt.rs` does.
+//! - **Feed the app from the UART's interrupt,** as `examples/interrupt_uart.rs` does.
 //!
 //! The crate links no panic handler in the builds that the front page of `knight_moves` lists.
 

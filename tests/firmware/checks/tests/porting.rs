@@ -10,6 +10,16 @@ use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, ou
 
 const CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
 
+/// The usual form of a handler on a Cortex-M. It imports a name that no example may take.
+const HANDLER: &str = "
+use microbit::pac::interrupt;
+
+#[interrupt]
+fn UART0() {
+    interrupt_uart::on_interrupt(|| None);
+}
+";
+
 /// Even an empty `RUSTFLAGS` replaces the flags in `.cargo/config.toml`. Unlike any other value, it
 /// lets Cargo reuse the dependencies that the other tests have built.
 fn with_rustflags(mut cargo: Command) -> Command {
@@ -88,10 +98,14 @@ fn each_board() {
         }
         build_without_warnings(plain("check").arg("--all-targets"));
 
-        for name in ["async_uart", "interrupt", "nb_uart", "split_uart"] {
+        for name in ["async_uart", "interrupt_uart", "nb_uart", "split_uart"] {
             copy_example(&package, name);
             let module = format!("#![no_main]\npub mod {name};");
             replace_in(&package.join("src/main.rs"), "#![no_main]", &module);
+        }
+        if board == Board::Microbit {
+            let main = package.join("src/main.rs");
+            fs::write(&main, fs::read_to_string(&main).unwrap() + HANDLER).unwrap();
         }
         build_without_warnings(&mut cargo("build"));
     }
@@ -268,7 +282,7 @@ fn another_cortex_m_with_its_own_memory_x_and_an_interrupt() {
     let main = package.join("src/main.rs");
     fs::write(&main, include_str!("../images/src/bin/stellaris.rs")).unwrap();
     replace_in(&main, "#[path", "// #[path");
-    copy_example(&package, "interrupt");
+    copy_example(&package, "interrupt_uart");
 
     let cargo = |subcommand| with_rustflags(Board::Microbit.cargo(&package, subcommand));
     let memory = package.join("memory.x");

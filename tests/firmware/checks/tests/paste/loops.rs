@@ -2,8 +2,8 @@
 
 #[path = "../../../app/examples/async_uart.rs"]
 mod async_uart;
-#[path = "../../../app/examples/interrupt.rs"]
-mod interrupt;
+#[path = "../../../app/examples/interrupt_uart.rs"]
+mod interrupt_uart;
 #[path = "../../../app/examples/nb_uart.rs"]
 mod nb_uart;
 #[path = "../../../app/examples/split_uart.rs"]
@@ -76,15 +76,18 @@ fn polling_a_split_driver() {
 /// The example's app is a `static`, so it greets only once, and no other test may use it.
 #[test]
 fn feeding_the_app_from_an_interrupt() {
-    assert_eq!(interrupt::next_reply().unwrap(), b"knight-moves ready\r\n");
+    assert_eq!(
+        interrupt_uart::next_reply().unwrap(),
+        b"knight-moves ready\r\n"
+    );
     keeps_the_promises(&[1, 2, 3, 16, 64], |driver| {
         let take_any_interrupt = || {
             if driver.access().has_byte() {
-                interrupt::on_interrupt(|| Some(driver.try_read()?.or(Err(Lost))));
+                interrupt_uart::on_interrupt(|| Some(driver.try_read()?.or(Err(Lost))));
             }
         };
         while !driver.0.borrow().is_finished() {
-            for byte in interrupt::next_reply().unwrap_or_default() {
+            for byte in interrupt_uart::next_reply().unwrap_or_default() {
                 while !driver.try_write(byte) {
                     take_any_interrupt();
                 }

@@ -6,8 +6,8 @@
 #![no_std]
 #![no_main]
 
-#[path = "../../../../app/examples/interrupt.rs"]
-mod interrupt;
+#[path = "../../../../app/examples/interrupt_uart.rs"]
+mod interrupt_uart;
 
 use core::panic::PanicInfo;
 use core::ptr;
@@ -32,7 +32,7 @@ fn main() -> ! {
         (*NVIC::PTR).iser[0].write(1 << UART0_IRQ);
     }
     loop {
-        if let Some(text) = interrupt::next_reply() {
+        if let Some(text) = interrupt_uart::next_reply() {
             write(&text);
         }
     }
@@ -41,7 +41,7 @@ fn main() -> ! {
 /// With no peripheral access crate, every interrupt comes here.
 #[cortex_m_rt::exception]
 unsafe fn DefaultHandler(_: i16) {
-    interrupt::on_interrupt(read);
+    interrupt_uart::on_interrupt(read);
 }
 
 fn read() -> Option<Result<u8, Lost>> {

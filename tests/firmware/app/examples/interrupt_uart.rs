@@ -1,7 +1,7 @@
 //! Feeding the app from the UART's interrupt. Copy this into a board as a module.
 //!
-//! The main loop or an async task takes each reply from [`next_reply`], and sends it with any
-//! driver. It may block or do other work meanwhile, as the app keeps up to 256 replies.
+//! The main loop keeps calling [`next_reply`], and sends each reply with any driver. It may block
+//! or do other work meanwhile, as the app keeps up to 256 replies.
 
 use core::cell::RefCell;
 use core::iter;
