@@ -1,4 +1,7 @@
 //! Polling a driver that has the traits of `embedded-hal-nb`. Copy this into a board as a module.
+//!
+//! The driver must clear each error that it reports. atsamd-hal 0.23 does not, so the port would
+//! hear nothing more. With that HAL, implement `Uart` yourself, and clear the status on an error.
 
 use embedded_hal_nb::nb::Error;
 use embedded_hal_nb::serial::{Read, Write};

@@ -45,28 +45,31 @@ impl App {
     /// Takes the UART's bytes and errors, in order. `reads` must end only when the UART is empty.
     /// After two errors in a row, this returns early, and the next call carries on.
     ///
-    /// UARTs differ in when they report a loss. A 16550 does so at once, while older bytes still
-    /// wait, and an AVR only with the byte after the gap. If a loss happens during a read, the
-    /// report can even come just after that byte. So the app distrusts everything from the byte
-    /// before a [`Lost`] to the first byte after the UART is next empty. Those lines get an error.
+    /// **A line is trusted only if the UART was found empty before it began and after it ended,
+    /// with no error in between.** An untrusted line gets an error, unless it is blank. So a driver
+    /// may report a loss early or late, as long as it does so before the UART is next empty.
     ///
     /// The loss also gets an error of its own, as the line ending may be among the lost bytes.
     pub fn receive(&mut self, reads: impl IntoIterator<Item = Result<u8, Lost>>) {
-        let mut reads = reads.into_iter().peekable();
-        while let Some(read) = reads.next() {
-            let next_fails = reads.peek().is_some_and(Result::is_err);
-            if !self.has_lost && (read.is_err() || next_fails) {
-                self.has_lost = true;
-                self.backlog.push(Reply::Lost);
-                self.line.distrust();
-            }
-            match read.map(|byte| self.line.receive(byte)) {
-                Ok(Some(reply)) => self.backlog.push(reply),
+        let earlier_replies = self.backlog.len();
+        let mut has_just_failed = false;
+        for read in reads {
+            let reply = match read {
+                Ok(byte) => self.line.receive(byte),
                 // A driver may fail forever, as when its USB cable is out.
-                Err(Lost) if next_fails => return,
-                _ => {}
+                Err(Lost) if has_just_failed => return,
+                Err(Lost) if self.has_lost => None,
+                Err(Lost) => {
+                    self.has_lost = true;
+                    self.backlog.distrust_after(earlier_replies);
+                    Some(Reply::Lost)
+                }
+            };
+            if let Some(reply) = reply {
+                self.backlog.push(reply);
             }
-            // If that byte ended a line, the gap may be in the next one.
+            has_just_failed = read.is_err();
+            // Even if that byte ended a line, the gap may be in the next one.
             if self.has_lost {
                 self.line.distrust();
             }

@@ -30,12 +30,24 @@ impl Backlog {
         }
     }
 
+    /// How many replies are in the ring.
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
+    /// Turns all replies but the oldest `count` into [`Reply::Lost`].
+    pub fn distrust_after(&mut self, count: usize) {
+        for place in count..self.length {
+            self.set(place, Reply::Lost);
+        }
+    }
+
     pub fn push(&mut self, reply: Reply) {
         // A reply must not overtake the refusals before it, even if the ring has room again.
         if self.length == CAPACITY || self.refused > 0 {
             self.refused = self.refused.saturating_add(1);
         } else {
-            self.ring[self.oldest.wrapping_add(self.length) % CAPACITY] = reply;
+            self.set(self.length, reply);
             self.length = self.length.wrapping_add(1);
         }
     }
@@ -50,5 +62,10 @@ impl Backlog {
             self.refused = self.refused.checked_sub(1)?;
             Some(Reply::TooManyLines)
         }
+    }
+
+    /// `place` counts from the oldest reply.
+    fn set(&mut self, place: usize, reply: Reply) {
+        self.ring[self.oldest.wrapping_add(place) % CAPACITY] = reply;
     }
 }

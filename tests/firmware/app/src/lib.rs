@@ -1,6 +1,7 @@
 //! Answers pairs of squares from a serial port with the distance and a shortest route.
 //!
-//! `a1 e1` gets `2 a1 c2 e1`. A blank line gets no reply, and any other line gets an error.
+//! `a1 e1` gets `2 a1 c2 e1`. A blank line of up to 32 bytes gets no reply, and any other line gets
+//! an error.
 //!
 //! The logic is [`App`], a state machine that does no I/O. Replies are longer than their lines, so
 //! a board must keep reading while it sends. There are two ways to do that:

@@ -32,16 +32,18 @@ impl Line {
         }
     }
 
-    /// Takes one byte, and returns a reply if it ends a line that is not blank.
+    /// Takes one byte. If that ends a line, this returns its reply, unless the line is blank and
+    /// within the limit.
     ///
-    /// CR or LF ends a line. Backspace and DEL remove its last byte, and a tab counts as a space.
-    /// A NUL is ignored, because telnet sends Enter as CR NUL.
+    /// CR or LF ends a line. Backspace and DEL remove its last byte. A NUL is ignored, because
+    /// telnet sends Enter as CR NUL, and UTF-16 pads ASCII with it. A byte order mark is ignored at
+    /// the start of a line.
     pub fn receive(&mut self, byte: u8) -> Option<Reply> {
         match byte {
             b'\r' | b'\n' => return self.end(),
             BACKSPACE | DEL => self.length = self.length.saturating_sub(1),
             NUL => {}
-            b'\t' => self.push(b' '),
+            _ if self.is_byte_order_mark_with(byte) => self.length = 0,
             _ => self.push(byte),
         }
         None
@@ -50,6 +52,14 @@ impl Line {
     /// Keeps this line from being answered, as the remains of two lines can look like a pair.
     pub fn distrust(&mut self) {
         self.is_distrusted = true;
+    }
+
+    /// Whether the line so far and `byte` are the mark of UTF-8, or of UTF-16 in either byte order.
+    fn is_byte_order_mark_with(&self, byte: u8) -> bool {
+        matches!(
+            (self.bytes.get(..self.length), byte),
+            (Some([0xEF, 0xBB]), 0xBF) | (Some([0xFF]), 0xFE) | (Some([0xFE]), 0xFF)
+        )
     }
 
     fn push(&mut self, byte: u8) {
@@ -69,7 +79,7 @@ impl Line {
             return Some(Reply::NotAPair);
         };
         let mut squares = line
-            .split(|&byte| byte == b' ')
+            .split(|&byte| matches!(byte, b' ' | b'\t'))
             .filter(|word| !word.is_empty())
             .map(Square::from_ascii);
         match (squares.next(), squares.next(), squares.next()) {

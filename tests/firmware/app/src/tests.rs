@@ -18,13 +18,10 @@ fn greeted() -> App {
 }
 
 /// Feeds the app. In `input`, `!` is a loss, and `|` is a moment when the UART is empty.
-fn feed(app: &mut App, input: &str) {
-    for reads in input.split('|') {
-        app.receive(
-            reads
-                .bytes()
-                .map(|it| (it != b'!').then_some(it).ok_or(Lost)),
-        );
+fn feed(app: &mut App, input: impl AsRef<[u8]>) {
+    let read = |&byte| (byte != b'!').then_some(byte).ok_or(Lost);
+    for reads in input.as_ref().split(|&byte| byte == b'|') {
+        app.receive(reads.iter().map(read));
     }
 }
 
@@ -37,7 +34,7 @@ fn drain(app: &mut App) -> String {
     String::from_utf8(sent).unwrap()
 }
 
-fn replies(input: &str) -> String {
+fn replies(input: impl AsRef<[u8]>) -> String {
     let mut app = greeted();
     feed(&mut app, input);
     drain(&mut app)
@@ -66,13 +63,15 @@ fn a_bad_line_gets_an_error_and_the_next_is_answered() {
 }
 
 #[test]
-fn a_line_over_32_bytes_is_an_error_wherever_its_pair_stands() {
-    assert_eq!(replies(&format!("{:32}\n", "a1 e1")), ROUTE);
+fn a_line_over_32_bytes_is_an_error_whatever_it_holds() {
+    assert_eq!(replies(format!("{:32}\n", "")), "");
+    assert_eq!(replies(format!("{:32}\n", "a1 e1")), ROUTE);
     for width in 33..100 {
         for line in [
             format!("{:<width$}", "a1 e1"),
             format!("{:>width$}", "a1 e1"),
             format!("{:>width$}", "a1 e10"),
+            " ".repeat(width),
         ] {
             let input = format!("{line}\na1 e1\n");
             assert_eq!(replies(&input), [ERROR, ROUTE].concat(), "{line:?}");
@@ -84,13 +83,40 @@ fn a_line_over_32_bytes_is_an_error_wherever_its_pair_stands() {
 fn a_tab_is_a_space_and_a_nul_is_ignored() {
     assert_eq!(replies("\ta1\te1\t\n\t\n"), ROUTE);
     assert_eq!(replies("a1 e1\r\0a1 e1\r\0\r\0"), ROUTE.repeat(2));
-    assert_eq!(replies(&format!("a{}1 e1\n", "\0".repeat(40))), ROUTE);
+    assert_eq!(replies(format!("a{}1 e1\n", "\0".repeat(40))), ROUTE);
+}
+
+#[test]
+fn a_byte_order_mark_is_ignored_at_the_start_of_a_line() {
+    // The mark does not count towards a line's length, and files may be joined.
+    for first_line in ["a1 e1", &format!("{:32}", "a1 e1"), "\r\na1 e1"] {
+        let text = format!("\u{FEFF}{first_line}\r\n").repeat(2);
+        assert_eq!(replies(&text), ROUTE.repeat(2));
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let utf16: Vec<_> = text.encode_utf16().flat_map(order).collect();
+            assert_eq!(replies(utf16), ROUTE.repeat(2));
+        }
+    }
+}
+
+#[test]
+fn other_text_that_is_not_ascii_gets_an_error() {
+    // In Latin-1, the bytes of the marks are letters and punctuation.
+    for byte in 0x80..=0xFF {
+        for (before, after) in [("", ""), ("", "a1 e1"), ("a1 ", "e1"), ("a1 e1", "")] {
+            let line = [before.as_bytes(), &[byte], after.as_bytes(), b"\n"].concat();
+            assert_eq!(replies(&line), ERROR, "{line:?}");
+        }
+    }
+    for line in ["\u{430}1 e1\n", "\u{FEFB}a1 e1\n", "x\u{FEFF}a1 e1\n"] {
+        assert_eq!(replies(line), ERROR, "{line:?}");
+    }
 }
 
 #[test]
 fn backspace_and_del_remove_the_last_byte_of_the_line() {
     for key in ["\x08", "\x7F"] {
-        let typed = |keys: &str| replies(&keys.replace('<', key));
+        let typed = |keys: &str| replies(keys.replace('<', key));
         assert_eq!(typed("a1 e2<1\n"), ROUTE);
         assert_eq!(typed("a1 e1\n<<a1 e1\n"), ROUTE.repeat(2));
         assert_eq!(typed("a1<<<\n"), "");
@@ -128,9 +154,29 @@ fn a_loss_spoils_every_line_that_its_gap_could_be_in() {
     // The gap may follow any byte that was waiting.
     let early = replies("!a1 e1\na1 e1\n|a1 e1\na1 e1\n");
     assert_eq!(early, LOST.repeat(4) + ROUTE);
-    // It may also be in front of the byte that was read just before.
+    // It may also be in front of any byte that was read since the UART was last empty.
     let late = replies("a1 e1\na1 e1\n!|a1 e1\na1 e1\n");
-    assert_eq!(late, [ROUTE, LOST, LOST, LOST, ROUTE].concat());
+    assert_eq!(late, LOST.repeat(4) + ROUTE);
+    let begun_earlier = replies("a1 e1\n|a1 |e1\nx\na1!| e1\na1 e1\n");
+    assert_eq!(begun_earlier, [ROUTE, &LOST.repeat(4), ROUTE].concat());
+}
+
+#[test]
+fn a_late_report_spares_the_earlier_replies_anywhere_in_the_ring() {
+    let mut app = greeted();
+    // Each round starts 7 places further on, so some wrap round.
+    for _ in 0..256 {
+        feed(&mut app, "a1 e1\nx\n|a1 e1\na1 e1\na1 e1\n!|\na1 e1\n");
+        let expected = [ROUTE, ERROR, &LOST.repeat(4), ROUTE].concat();
+        assert_eq!(drain(&mut app), expected);
+    }
+}
+
+#[test]
+fn with_a_full_backlog_a_loss_shows_as_a_refusal() {
+    let input = "a1 e1\n".repeat(255) + "|a1 e1\na1 e1\n!";
+    let expected = [&ROUTE.repeat(255), LOST, REFUSAL, REFUSAL].concat();
+    assert_eq!(replies(&input), expected);
 }
 
 #[test]
@@ -148,7 +194,7 @@ fn a_driver_that_keeps_failing_gets_one_error_and_does_not_hold_up_the_caller() 
 fn lines_past_the_backlog_are_refused_in_their_places() {
     let mut app = greeted();
     for excess in [0, 1, 70_000] {
-        feed(&mut app, &"a1 e1\n\n".repeat(256 + excess));
+        feed(&mut app, "a1 e1\n\n".repeat(256 + excess));
         assert_eq!(drain(&mut app), ROUTE.repeat(256) + &REFUSAL.repeat(excess));
         // The next round starts elsewhere in the ring.
         feed(&mut app, "x\n");
@@ -159,7 +205,7 @@ fn lines_past_the_backlog_are_refused_in_their_places() {
 #[test]
 fn a_reply_does_not_overtake_a_refusal() {
     let mut app = greeted();
-    feed(&mut app, &"x\n".repeat(257));
+    feed(&mut app, "x\n".repeat(257));
     assert_eq!(app.next_reply(), Some(Reply::NotAPair));
     feed(&mut app, "a1 e1\n");
     assert_eq!(drain(&mut app), ERROR.repeat(255) + &REFUSAL.repeat(2));

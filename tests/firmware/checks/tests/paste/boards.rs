@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use knight_checks::{Board, output_of, readme};
+use knight_checks::{Board, output_of, pairs, readme};
 
-use crate::uart::{Chip, Uart};
+use crate::uart::{Chip, FRAMING_ERROR, OVERRUN, Uart};
 use crate::{promises, simavr, unicorn};
 
 const ROUNDS: usize = 30;
@@ -18,10 +18,11 @@ const MICROBIT: Chip = Chip {
     byte_time: INSTRUCTIONS_PER_SECOND / (115_200 / 10),
     depth: 6,
     replaces_last: false,
-    flags_at_once: true,
+    carried: 0,
 };
 const VIRT: Chip = Chip {
     depth: 16,
+    carried: FRAMING_ERROR,
     ..MICROBIT
 };
 const UNO: Chip = Chip {
@@ -29,7 +30,7 @@ const UNO: Chip = Chip {
     // Two bytes wait in the FIFO, and one in the shift register.
     depth: 3,
     replaces_last: false,
-    flags_at_once: false,
+    carried: OVERRUN | FRAMING_ERROR,
 };
 
 /// What would be flashed.
@@ -53,6 +54,20 @@ fn keeps_the_promises(board: Board, chip: Chip, run: impl Fn(&[u8], Uart) -> Uar
 fn microbit_and_virt() {
     for (board, chip) in [(Board::Microbit, MICROBIT), (Board::Virt, VIRT)] {
         keeps_the_promises(board, chip, |image, uart| unicorn::run(board, image, uart));
+    }
+}
+
+#[test]
+fn the_longest_turn_of_poll_is_the_published_one() {
+    let lines: Vec<_> = pairs().map(|(from, to)| format!("{from} {to}\n")).collect();
+    let pastes: Vec<_> = lines.chunks(256).map(<[String]>::concat).collect();
+    let pastes: Vec<_> = pastes.iter().map(String::as_bytes).collect();
+    let image = image(Board::Microbit, "release");
+    let uart = unicorn::run(Board::Microbit, &image, Uart::new(MICROBIT, &pastes));
+    let output = String::from_utf8(uart.output).unwrap();
+    assert_eq!((output.lines().count(), output.find("error")), (4097, None));
+    if Board::Microbit.has_prebuilt_core() {
+        readme::assert_published(readme::TEXT, &format!("{} instructions", uart.longest_turn));
     }
 }
 

@@ -2,6 +2,7 @@
 //! access to a register.
 
 use std::cell::{RefCell, RefMut};
+use std::collections::VecDeque;
 use std::task::Poll;
 use std::{future, mem};
 
@@ -22,7 +23,9 @@ impl<'a> Driver<'a> {
 
     /// Time passes between the status and the data, so a loss can fall between them.
     pub fn try_read(self) -> Option<Result<u8, ErrorKind>> {
-        if self.access().errors().map_or(0, mem::take) != 0 {
+        let errors = self.access().errors();
+        if errors != 0 {
+            self.0.borrow_mut().clear(errors);
             return Some(Err(ErrorKind::Other));
         }
         let has_byte = self.0.borrow().has_byte();
@@ -31,13 +34,8 @@ impl<'a> Driver<'a> {
             return None;
         }
         // An error that the byte has gained meanwhile comes out in its place, as on a PL011.
-        let has_error = uart.carries_errors();
-        let byte = uart.receive()?;
-        Some(if has_error {
-            Err(ErrorKind::Other)
-        } else {
-            Ok(byte)
-        })
+        let (byte, errors) = uart.receive()?;
+        Some((errors == 0).then_some(byte).ok_or(ErrorKind::Other))
     }
 
     pub fn try_write(self, byte: u8) -> bool {
@@ -105,8 +103,68 @@ impl embedded_io_async::Write for Driver<'_> {
     }
 }
 
-async fn wait_for<T>(attempt: impl Fn() -> Option<T>) -> T {
+async fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     future::poll_fn(|_| attempt().map_or(Poll::Pending, Poll::Ready)).await
+}
+
+/// A driver like embassy-rp's `BufferedUart`, which reports an error only once its ring is empty.
+pub struct LateDriver<'a> {
+    driver: Driver<'a>,
+    ring: VecDeque<u8>,
+    ring_bytes: usize,
+    has_error: bool,
+}
+
+impl<'a> LateDriver<'a> {
+    pub fn new(driver: Driver<'a>, ring_bytes: usize) -> Self {
+        Self {
+            driver,
+            ring: VecDeque::new(),
+            ring_bytes,
+            has_error: false,
+        }
+    }
+
+    /// Moves bytes from the FIFO to the ring. A byte that carries an error is dropped, and stops
+    /// the handler until the next read.
+    fn on_interrupt(&mut self) {
+        while self.ring.len() < self.ring_bytes
+            && let Some((byte, errors)) = self.driver.access().receive()
+        {
+            if errors != 0 {
+                self.has_error = true;
+                break;
+            }
+            self.ring.push_back(byte);
+        }
+    }
+
+    fn try_read(&mut self) -> Option<Result<u8, ErrorKind>> {
+        self.on_interrupt();
+        let byte = self.ring.pop_front().map(Ok);
+        byte.or_else(|| mem::take(&mut self.has_error).then_some(Err(ErrorKind::Other)))
+    }
+}
+
+impl embedded_io::ErrorType for LateDriver<'_> {
+    type Error = ErrorKind;
+}
+
+impl embedded_io_async::Read for LateDriver<'_> {
+    async fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        buffer[0] = wait_for(|| self.try_read()).await?;
+        Ok(1)
+    }
+}
+
+impl embedded_io_async::Write for LateDriver<'_> {
+    async fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        embedded_io_async::Write::write(&mut self.driver, bytes).await
+    }
+
+    async fn flush(&mut self) -> Result<(), ErrorKind> {
+        embedded_io_async::Write::flush(&mut self.driver).await
+    }
 }
 
 /// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked.

@@ -13,24 +13,24 @@ use std::cell::RefCell;
 
 use knight_app::{Lost, Poller};
 
-use crate::driver::{DmaReceiver, Driver};
+use crate::driver::{DmaReceiver, Driver, LateDriver};
 use crate::promises;
-use crate::uart::{Chip, Uart};
+use crate::uart::{Chip, FRAMING_ERROR, OVERRUN, Uart};
 
 const ROUNDS: usize = 1000;
 const CHIP: Chip = Chip {
     byte_time: 20,
     depth: 3,
     replaces_last: false,
-    flags_at_once: false,
+    carried: OVERRUN | FRAMING_ERROR,
 };
 
 fn keeps_the_promises(depths: &[usize], main: impl Fn(Driver)) {
     for &depth in depths {
-        for flags_at_once in [false, true] {
+        for carried in [0, FRAMING_ERROR, OVERRUN | FRAMING_ERROR] {
             let chip = Chip {
                 depth,
-                flags_at_once,
+                carried,
                 ..CHIP
             };
             promises::all(chip, &|uart| run(uart, &main), ROUNDS);
@@ -59,6 +59,15 @@ fn polling_an_nb_driver() {
 #[test]
 fn polling_an_async_driver() {
     keeps_the_promises(&[1, 2, 3, 16, 64], |it| poll(it, async_uart::AsyncUart(it)));
+}
+
+/// The RP2040's FIFO holds 32 bytes, and each byte carries its errors.
+#[test]
+fn polling_a_driver_that_reports_its_losses_late() {
+    for ring_bytes in [16, 64] {
+        let main = |it: Driver| poll(it, async_uart::AsyncUart(LateDriver::new(it, ring_bytes)));
+        promises::all(Chip { depth: 32, ..CHIP }, &|uart| run(uart, main), ROUNDS);
+    }
 }
 
 /// This example blocks while it sends a byte, so it needs a deeper FIFO than the others.
@@ -104,7 +113,7 @@ fn a_driver_that_hides_its_losses_gets_pairs_invented() {
     struct Hiding<'a>(Driver<'a>);
     impl knight_app::Uart for Hiding<'_> {
         fn read(&mut self) -> Option<Result<u8, Lost>> {
-            self.0.access().receive().map(Ok)
+            self.0.access().receive().map(|(byte, _)| Ok(byte))
         }
         fn write(&mut self, byte: u8) -> bool {
             self.0.try_write(byte)

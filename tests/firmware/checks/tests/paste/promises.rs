@@ -7,7 +7,7 @@ use std::ops::Range;
 use fastrand::Rng;
 use knight_moves::{Square, distance, path};
 
-use crate::uart::{Chip, GARBLED, Uart};
+use crate::uart::{Chip, Uart};
 
 const UVA_SAMPLE: &str = "e2 e4,a1 b2,b2 c3,a1 h8,a1 h7,h8 a1,b1 c3,f6 f6";
 const REFUSAL: &str = "error: too many lines at once";
@@ -83,6 +83,17 @@ fn further_lines_are_refused_in_their_places(chip: Chip, run: Run) {
     }
 }
 
+/// Sorts the routes among `replies` into those that answer `lines`, in order, and the others.
+fn sort_routes<'a>(lines: &[String], replies: &[&'a str]) -> (Vec<&'a str>, Vec<&'a str>) {
+    let mut unanswered = lines;
+    let routes = replies.iter().filter(|it| !it.starts_with("error"));
+    routes.partition(|&&route| {
+        let place = unanswered.iter().position(|line| reply_to(line) == route);
+        unanswered = &unanswered[place.map_or(0, |place| place + 1)..];
+        place.is_some()
+    })
+}
+
 /// Pastes 40 lines, `rounds` times, while the processor stalls at random. Returns each fault.
 pub fn faults_when_starved(chip: Chip, run: Run, rounds: usize) -> Vec<String> {
     let rng = &mut Rng::with_seed(439);
@@ -96,15 +107,9 @@ pub fn faults_when_starved(chip: Chip, run: Run, rounds: usize) -> Vec<String> {
         let uart = run(uart);
         let replies = replies(&uart);
 
-        let mut unanswered = &lines[..];
-        for &route in replies.iter().filter(|it| !it.starts_with("error")) {
-            if let Some(place) = unanswered.iter().position(|line| reply_to(line) == route) {
-                unanswered = &unanswered[place + 1..];
-                right_routes += 1;
-            } else {
-                faults.push(format!("invented {route}"));
-            }
-        }
+        let (right, invented) = sort_routes(&lines, &replies);
+        right_routes += right.len();
+        faults.extend(invented.iter().map(|route| format!("invented {route}")));
         if replies.contains(&LOSS) != (uart.lost_bytes > 0) {
             faults.push(format!("lost {} bytes: {replies:?}", uart.lost_bytes));
         }
@@ -118,8 +123,8 @@ pub fn faults_when_starved(chip: Chip, run: Run, rounds: usize) -> Vec<String> {
 
 fn random_stalls(chip: Chip, rng: &mut Rng) -> VecDeque<Range<u64>> {
     let ticks = |bytes| bytes * chip.byte_time;
-    let (mut stalls, mut start) = (VecDeque::new(), ticks(30));
-    while start < ticks(220) {
+    let (mut stalls, mut start) = (VecDeque::new(), chip.arrival(0) - ticks(10));
+    while start < chip.arrival(180) {
         let end = start + rng.u64(..ticks(chip.depth as u64 + 16));
         stalls.push_back(start..end);
         // Some come while the bytes from the last stall are still being read.
@@ -142,9 +147,9 @@ fn a_loss_is_shown_and_invents_no_pair(chip: Chip, run: Run, rounds: usize) {
 fn a_framing_error_spoils_its_line(chip: Chip, run: Run) {
     // Each would get a route if its garbled byte were trusted, or in the second case, dropped.
     for (line, place) in [("a1 e2\n", 4), ("a1 xe2\n", 3), ("a1 e2\nb1 c3\n", 5)] {
-        let mut line = line.as_bytes().to_vec();
-        line[place] |= GARBLED;
-        let uart = run(send(chip, &line));
+        let mut uart = send(chip, line.as_bytes());
+        uart.garbled = Some(place);
+        let uart = run(uart);
         let replies = replies(&uart);
         assert!(replies.contains(&LOSS), "{chip:?}: {replies:?}");
         assert!(
@@ -154,9 +159,48 @@ fn a_framing_error_spoils_its_line(chip: Chip, run: Run) {
     }
 }
 
+fn a_garbled_byte_anywhere_in_a_paste_leaves_later_lines_answered(chip: Chip, run: Run) {
+    let lines = random_pairs(5, &mut Rng::with_seed(5));
+    for place in 1..5 * "a1 h8\n".len() {
+        // A stall of this length keeps the byte before the garbled one in the FIFO.
+        for stall in [0, 2 * chip.byte_time] {
+            let mut uart = paste(chip, &lines, "\n");
+            let end = chip.arrival(place) + chip.byte_time / 2;
+            uart.garbled = Some(place);
+            uart.stalls.push_back(end - stall..end);
+            let uart = run(uart);
+            let replies = replies(&uart);
+            let (right, invented) = sort_routes(&lines, &replies);
+            let case = format!("{chip:?}, byte {place}: {replies:?}");
+            assert!(replies.contains(&LOSS) && invented.is_empty(), "{case}");
+            assert!(!right.contains(&&*reply_to(&lines[place / 6])), "{case}");
+            // The board recovers within the paste, if enough of it is left.
+            assert!(
+                place >= 12 || right.contains(&&*reply_to(&lines[4])),
+                "{case}"
+            );
+        }
+    }
+}
+
+fn a_byte_order_mark_changes_no_reply(chip: Chip, run: Run) {
+    let text = "\u{FEFF}a1 e1\r\nb1 c3\r\n";
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    let files: [Vec<u8>; 3] = [
+        text.into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for file in files {
+        assert_eq!(replies(&run(send(chip, &file))), ["2 a1 c2 e1", "1 b1 c3"]);
+    }
+}
+
 pub fn all(chip: Chip, run: Run, rounds: usize) {
     each_of_256_lines_gets_its_reply(chip, run);
     further_lines_are_refused_in_their_places(chip, run);
     a_loss_is_shown_and_invents_no_pair(chip, run, rounds);
     a_framing_error_spoils_its_line(chip, run);
+    a_garbled_byte_anywhere_in_a_paste_leaves_later_lines_answered(chip, run);
+    a_byte_order_mark_changes_no_reply(chip, run);
 }

@@ -1,7 +1,6 @@
 //! The registers through which each board sees its UART, as the data sheets describe them.
 
 use std::collections::HashMap;
-use std::mem;
 
 use knight_checks::Board;
 
@@ -44,21 +43,27 @@ impl Registers {
 
     pub fn read(&mut self, address: u64) -> u8 {
         let (has_byte, can_send) = (self.uart.has_byte(), self.uart.can_send());
-        let errors = self.uart.errors().map_or(0, |errors| *errors);
+        let errors = self.uart.errors();
         let (overrun, framing) = (errors & OVERRUN != 0, errors & FRAMING_ERROR != 0);
         match (self.board, address) {
             (Board::Microbit, HFCLKSTARTED) => 1,
+            (Board::Microbit, RXDRDY) if !has_byte => {
+                self.uart.end_turn();
+                0
+            }
             // An event that has been cleared comes again only with the next byte.
-            (Board::Microbit, RXDRDY) => (has_byte && !self.written.contains_key(&RXDRDY)).into(),
+            (Board::Microbit, RXDRDY) => (!self.written.contains_key(&RXDRDY)).into(),
             (Board::Microbit, TXDRDY) => (can_send && !self.written.contains_key(&TXDRDY)).into(),
             (Board::Microbit, ERRORSRC) => bits(&[(0, overrun), (2, framing)]),
             (Board::Microbit, RXD) | (Board::Virt, DATA) | (Board::Uno, UDR0) => {
                 self.written.remove(&RXDRDY);
-                self.uart.receive().unwrap_or(0)
+                self.uart.receive().map_or(0, |(byte, _)| byte)
             }
             (Board::Virt, LSR) => {
-                self.uart.errors().map(mem::take);
-                bits(&[(0, has_byte), (1, overrun), (3, framing)])
+                // This clears the oldest byte's errors. Bit 7 stays set for any byte behind it.
+                let in_fifo = self.uart.holds_errors();
+                self.uart.clear(errors);
+                bits(&[(0, has_byte), (1, overrun), (3, framing), (7, in_fifo)])
                     | bits(&[(5, can_send), (6, can_send)])
             }
             (Board::Uno, UCSR0A) => {
@@ -74,7 +79,7 @@ impl Registers {
                 // Writing 1 to a flag clears it.
                 for (bit, error) in [(0, OVERRUN), (2, FRAMING_ERROR)] {
                     if value & (1 << bit) != 0 {
-                        *self.uart.errors().unwrap() &= !error;
+                        self.uart.clear(error);
                     }
                 }
             }

@@ -1,17 +1,16 @@
 //! A UART that keeps time, and the sender at the other end of its wire.
 
 use std::collections::VecDeque;
-use std::mem;
 use std::ops::Range;
 
 pub const OVERRUN: u8 = 1;
 pub const FRAMING_ERROR: u8 = 2;
 
-/// A byte that is sent with this bit arrives without it, and with a framing error.
-pub const GARBLED: u8 = 0x80;
-
 /// How many byte times of silence the sender waits for before each burst, and after the last.
 const SILENCE: u64 = 20;
+
+/// The first burst starts after this many byte times, when the greeting is over.
+const START: u64 = 50;
 
 /// More output than any test expects. It turns a board that never stops sending into a failure.
 const MOST_OUTPUT: usize = 100_000;
@@ -24,8 +23,16 @@ pub struct Chip {
     pub depth: usize,
     /// In an overrun, the new byte replaces the last one. Otherwise it is dropped.
     pub replaces_last: bool,
-    /// An error shows at once, as on a 16550. Otherwise the next byte carries it, as on an AVR.
-    pub flags_at_once: bool,
+    /// The errors that a byte carries through the FIFO, and that show only once it is the oldest.
+    /// The byte after the gap carries an overrun. Other errors show at once.
+    pub carried: u8,
+}
+
+impl Chip {
+    /// The tick in which the byte at this place in the first burst arrives.
+    pub fn arrival(self, place: usize) -> u64 {
+        (START + 1 + place as u64) * self.byte_time + 1
+    }
 }
 
 pub struct Uart {
@@ -38,12 +45,19 @@ pub struct Uart {
     last_arrival: u64,
     /// The ticks in which other work keeps the processor from the UART, in order.
     pub stalls: VecDeque<Range<u64>>,
+    /// The place of a byte that arrives with a framing error.
+    pub garbled: Option<usize>,
+    arrivals: usize,
     /// Each byte that waits, with the errors that it carries.
     fifo: VecDeque<(u8, u8)>,
     /// The errors that no byte carries.
     errors: u8,
     /// The end of the last byte that was sent, or of the last stall.
     busy_until: u64,
+    /// The tick in which the receiver was last found empty.
+    last_empty: Option<u64>,
+    /// The most ticks from one such moment to the next.
+    pub longest_turn: u64,
     pub lost_bytes: usize,
     pub output: Vec<u8>,
 }
@@ -55,11 +69,15 @@ impl Uart {
             now: 0,
             bursts: bursts.iter().map(|burst| burst.to_vec()).collect(),
             burst: VecDeque::new(),
-            last_arrival: 0,
+            last_arrival: (START - SILENCE) * chip.byte_time,
             stalls: VecDeque::new(),
+            garbled: None,
+            arrivals: 0,
             fifo: VecDeque::new(),
             errors: 0,
             busy_until: 0,
+            last_empty: None,
+            longest_turn: 0,
             lost_bytes: 0,
             output: Vec::new(),
         }
@@ -93,9 +111,10 @@ impl Uart {
     }
 
     fn arrive(&mut self, byte: u8) {
-        if byte & GARBLED != 0 {
+        if self.garbled == Some(self.arrivals) {
             self.errors |= FRAMING_ERROR;
         }
+        self.arrivals += 1;
         if self.fifo.len() == self.chip.depth {
             self.errors |= OVERRUN;
             self.lost_bytes += 1;
@@ -104,33 +123,42 @@ impl Uart {
             }
             self.fifo.pop_back();
         }
-        let carried = if self.chip.flags_at_once {
-            0
-        } else {
-            mem::take(&mut self.errors)
-        };
-        self.fifo.push_back((byte & !GARBLED, carried));
+        self.fifo.push_back((byte, self.errors & self.chip.carried));
+        self.errors &= !self.chip.carried;
     }
 
-    /// The errors that the status register shows, for a driver to read or to clear.
-    pub fn errors(&mut self) -> Option<&mut u8> {
-        if self.chip.flags_at_once {
-            Some(&mut self.errors)
-        } else {
-            self.fifo.front_mut().map(|(_, errors)| errors)
+    /// The errors that the status register shows.
+    pub fn errors(&self) -> u8 {
+        let carried = self.fifo.front().map_or(0, |&(_, errors)| errors);
+        (self.errors & !self.chip.carried) | carried
+    }
+
+    /// Clears these errors, where the status register shows them.
+    pub fn clear(&mut self, errors: u8) {
+        self.errors &= !errors | self.chip.carried;
+        if let Some((_, carried)) = self.fifo.front_mut() {
+            *carried &= !errors;
         }
     }
 
-    pub fn carries_errors(&self) -> bool {
-        self.fifo.front().is_some_and(|&(_, errors)| errors != 0)
+    /// Whether any byte in the FIFO carries an error.
+    pub fn holds_errors(&self) -> bool {
+        self.fifo.iter().any(|&(_, errors)| errors != 0)
+    }
+
+    /// Notes that the receiver was found empty, which happens once in each turn of `poll`.
+    pub fn end_turn(&mut self) {
+        let start = self.last_empty.replace(self.now).unwrap_or(self.now);
+        self.longest_turn = self.longest_turn.max(self.now - start);
     }
 
     pub fn has_byte(&self) -> bool {
         !self.fifo.is_empty()
     }
 
-    pub fn receive(&mut self) -> Option<u8> {
-        self.fifo.pop_front().map(|(byte, _)| byte)
+    /// Takes the oldest byte, with the errors that it carries.
+    pub fn receive(&mut self) -> Option<(u8, u8)> {
+        self.fifo.pop_front()
     }
 
     pub fn can_send(&self) -> bool {
