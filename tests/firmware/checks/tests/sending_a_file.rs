@@ -1,58 +1,88 @@
 //! The README's commands for sending a file work on a pseudo-terminal, with the app at its far end.
 
+use std::collections::VecDeque;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::process::Command;
+use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
+use std::time::Duration;
 
 use knight_app::{App, Text};
 use knight_checks::{output_of, readme};
 use rustix::pty::{self, OpenptFlags};
 
-/// A board that has sent its greeting before the port was opened.
-fn board(mut port: File) -> io::Result<()> {
-    let (mut app, mut text, mut byte) = (App::new(), Text::new(), [0]);
+/// A board that has sent its greeting before the port was opened. A pseudo-terminal has no baud
+/// rate, so this moves at most one byte each way in the time of ten bits.
+fn board(mut port: File, baud: u32) -> io::Result<()> {
+    let (sender, wire) = mpsc::channel();
+    let mut input = BufReader::new(port.try_clone()?).bytes();
+    thread::spawn(move || input.try_for_each(|byte| sender.send(byte.ok()?).ok()));
+
+    let (mut app, mut text, mut unsent) = (App::new(), Text::new(), VecDeque::new());
     app.next_reply().unwrap();
     loop {
-        port.read_exact(&mut byte)?;
-        app.receive(byte.map(Ok));
-        while let Some(reply) = app.next_reply() {
-            reply.write_to(&mut text);
-            port.write_all(&text)?;
+        thread::sleep(Duration::from_secs(10) / baud);
+        match wire.try_recv() {
+            Err(TryRecvError::Disconnected) => return Ok(()),
+            byte => app.receive(byte.ok().map(Ok)),
         }
+        if unsent.is_empty()
+            && let Some(reply) = app.next_reply()
+        {
+            reply.write_to(&mut text);
+            unsent.extend(&text);
+        }
+        port.write_all(unsent.pop_front().as_slice())?;
     }
 }
 
 /// What `commands` print. The port starts with a terminal's usual settings, such as echo.
-fn send(commands: &str, file: &str) -> String {
+fn send(commands: &str, baud: u32, file: impl AsRef<[u8]>) -> String {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY;
     let master = pty::openpt(flags).unwrap();
     pty::unlockpt(&master).unwrap();
     let port = pty::ptsname(&master, []).unwrap().into_string().unwrap();
     // Unlike a serial port, a pseudo-terminal hangs up whenever nobody has it open.
     let _open = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
-    thread::spawn(|| board(master.into()));
+    thread::spawn(move || board(master.into(), baud));
 
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("pairs.txt"), file).unwrap();
-    let script = format!(
-        "({}) | head -n 300",
-        commands.replace("/dev/ttyACM0", &port)
-    );
+    let commands = commands.replace("115200", &baud.to_string());
+    let commands = commands.replace("/dev/ttyACM0", &port);
+    let script = format!("({commands}) | head -n 1000");
     let mut shell = Command::new("timeout");
     output_of(shell.args(["60", "sh", "-c", &script]).current_dir(&folder))
 }
 
+/// Sent all at once, these lines would be more than 256 ahead of their replies.
 #[test]
-fn each_line_gets_one_reply_even_with_crlf_and_no_last_ending() {
-    let file = ["a1 e1"; 256].join("\r\n");
-    let replies = send(readme::code_block("stty"), &file);
-    assert_eq!(replies, "2 a1 c2 e1\r\n".repeat(256));
+fn a_long_file_with_crlf_and_no_last_ending_is_answered_at_the_unos_baud_rate() {
+    let file = ["a1 h8"; 400].join("\r\n");
+    let replies = send(readme::code_block("stty"), 9600, file);
+    assert_eq!(replies, "6 a1 c2 e1 g2 f4 g6 h8\r\n".repeat(400));
+}
+
+#[test]
+fn no_line_is_refused_even_if_all_are_as_short_as_can_be() {
+    let replies = send(readme::code_block("stty"), 115_200, "x\r".repeat(600));
+    let error = "error: expected two squares, such as a1 h8\r\n";
+    assert_eq!(replies, error.repeat(600));
+}
+
+#[test]
+fn a_file_from_powershell_is_answered() {
+    let text = "\u{FEFF}".to_owned() + &"a1 e1\r\n".repeat(50);
+    let file: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let replies = send(readme::code_block("stty"), 115_200, file);
+    assert_eq!(replies, "2 a1 c2 e1\r\n".repeat(50));
 }
 
 #[test]
 fn without_stty_the_replies_come_back_as_input() {
     let (stty, rest) = readme::code_block("stty").split_once('\n').unwrap();
     assert!(stty.starts_with("stty"));
-    assert!(send(rest, "a1 e1\n").matches("error").count() > 10);
+    let replies = send(rest, 115_200, "a1 e1\n");
+    assert!(replies.matches("error").count() > 10);
 }
