@@ -9,7 +9,7 @@ use common::utf16;
 
 const NOT_ASCII: &str = "; it holds a character that is not ASCII";
 const HAS_NUL: &str = "; it holds a NUL, so if this is UTF-16, save it with a byte order mark";
-const HEADING: &str = "; a heading must start with #";
+const HEADING: &str = "; a heading must start with # and a space";
 
 #[track_caller]
 fn assert_fault(input: impl AsRef<[u8]>, answers: &str, fault: &str) {
@@ -52,9 +52,9 @@ fn a_joined_pair_where_a_second_square_is_due() {
         &(not_a_square(1, "b1-c3") + cause),
     );
     assert_fault(
-        "3 a1h8\na1\nb1c3\n",
+        "3 a1h8\na1 b1c3\n",
         "6\n",
-        &(not_a_square(3, "b1c3") + cause),
+        &(not_a_square(2, "b1c3") + cause),
     );
 }
 
@@ -90,6 +90,7 @@ fn utf16_without_its_mark_is_named() {
 #[test]
 fn a_word_before_any_pair_is_taken_for_a_heading() {
     for (heading, word) in [
+        ("From,To", "From"),
         ("from,to", "from"),
         ("\"square1\";\"square2\"", "square1"),
         ("x,y", "x"),
@@ -98,7 +99,8 @@ fn a_word_before_any_pair_is_taken_for_a_heading() {
     ] {
         let fault = not_a_square(2, word) + HEADING;
         assert_fault(format!("\n{heading}\na1 h8"), "", &fault);
-        assert_eq!(run("", format!("#{heading}\n1 a1 h8")), Run::success("6\n"));
+        let as_advised = format!("# {heading}\n1 a1 h8");
+        assert_eq!(run("", as_advised), Run::success("6\n"));
     }
     assert_fault("é", "", &(not_a_square(1, r"\u{e9}") + NOT_ASCII + HEADING));
 }
@@ -136,20 +138,6 @@ fn a_square_past_the_counted_pairs() {
 }
 
 #[test]
-fn a_last_square_with_no_partner() {
-    assert_fault(
-        "2 a1 h8\nb1\n\n",
-        "6\n",
-        "2: the input ends after b1, which has no partner",
-    );
-    assert_fault(
-        "5\na1 h8\nb1",
-        "6\n",
-        "3: the input ends after b1, which has no partner",
-    );
-}
-
-#[test]
 fn fewer_pairs_than_the_count() {
     assert_fault(
         "\n2\na1 h8\n",
@@ -180,6 +168,7 @@ fn a_token_over_32_bytes() {
     ] {
         let fault = format!("2: '{start}...' is over 32 bytes long");
         assert_fault([b"a1 h8\n", start.as_bytes(), rest].concat(), "6\n", &fault);
+        assert_fault([b"\n", start.as_bytes(), rest].concat(), "", &fault);
     }
 }
 

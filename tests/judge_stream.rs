@@ -37,7 +37,7 @@ fn each_answer_comes_before_the_next_question() {
 
 #[test]
 fn a_row_that_lacks_a_square_is_refused_without_reading_on() {
-    for question in ["a1\n", "a1\r", "a1\r\n", "#N/A,", "a1,#N/A\r"] {
+    for question in ["a1\n", "a1\r", "a1\r\n", "2\na1\n", "#N/A,", "a1,#N/A\r"] {
         unless_stuck(move || {
             let mut child = spawn_judge();
             send(&mut child, question);
@@ -81,20 +81,17 @@ fn a_closed_standard_error_changes_no_status() {
 }
 
 #[test]
-fn a_warning_stands_between_the_answers_around_it() {
+fn a_message_comes_after_the_answers_before_it() {
     let (mut reader, writer) = io::pipe().unwrap();
-    let mut child = command(["-"])
+    let mut child = command(["--format=spoj"])
         .stdout(writer.try_clone().unwrap())
         .stderr(writer)
         .spawn()
         .unwrap();
-    send(&mut child, "2 a1 h8 a1\nc2\n");
-    assert!(child.wait().unwrap().success());
+    send(&mut child, "a1 h8 b1\n");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
     let both = io::read_to_string(&mut reader).unwrap();
-    assert!(
-        both.starts_with("6\nknight-moves: ") && both.ends_with("?\n1\n"),
-        "{both}"
-    );
+    assert!(both.starts_with("6\nknight-moves: "), "{both}");
 }
 
 #[cfg(target_os = "linux")]

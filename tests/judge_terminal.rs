@@ -42,12 +42,7 @@ fn assert_session(typed: &'static str, answers: &'static str, messages: &'static
             };
             let run = Run::of(&mut judge);
             assert_eq!(run.stdout, answers, "{typed:?}");
-            let is_harmless = |it: &&str| it.contains("warning");
-            assert_eq!(
-                run.status,
-                i32::from(!messages.iter().all(is_harmless)),
-                "{typed:?}"
-            );
+            assert_eq!(run.status, i32::from(!messages.is_empty()), "{typed:?}");
             let mut lines = run.stderr.lines();
             assert_eq!(lines.next(), Some(HINT));
             for message in messages {
@@ -76,7 +71,7 @@ fn a_counted_input_ends_with_its_last_answer() {
 fn a_typo_drops_the_rest_of_its_line_and_any_half_typed_pair() {
     assert_session("a1 h9\na1 c2\n\x04", "1\n", &["1: 'h9'"]);
     assert_session("a1 h8 x b1 c3 y\na1 c2\n\x04", "6\n1\n", &["1: 'x'"]);
-    assert_session("1\nb1\nx\ny\na1 c2\n", "1\n", &["3: 'x'", "4: 'y'"]);
+    assert_session("1\nb1 x\ny\na1 c2\n", "1\n", &["2: 'x'", "3: 'y'"]);
     assert_session("b1 a1h8\na1 c2\n\x04", "1\n", &["1: 'a1h8'"]);
 }
 
@@ -110,32 +105,30 @@ fn a_left_over_square_is_dropped_and_the_next_line_is_read_whole() {
         "2\n0\n",
         messages,
     );
-    assert_session("2 b1,\na1,h8\n,e5\na1,c2\n", "6\n1\n", messages);
-    assert_session("1 b1\n,a1,h8\n", "6\n", &["1: b1 has no partner"]);
+    assert_session("2 b1\na1 h8\ne5\na1 c2\n", "6\n1\n", messages);
 }
 
 #[test]
 fn a_left_over_square_gets_its_message_at_once() {
-    unless_stuck(|| {
-        let (mut keyboard, terminal) = pseudoterminal();
-        let mut judge = command(["-"]).stdin(terminal).spawn().unwrap();
-        keyboard.write_all(b"b1\n").unwrap();
-        let mut messages = BufReader::new(judge.stderr.take().unwrap()).lines();
-        assert!(messages.nth(1).unwrap().unwrap().contains("no partner"));
-        keyboard.write_all(b"\x04").unwrap();
-        assert_eq!(Run::wait_for(judge).status, 1);
-    });
-}
-
-#[test]
-fn after_a_count_a_pair_may_span_lines() {
-    assert_session("2\nb1\nc3 d4\nd4\n", "1\n0\n", &["2: warning"]);
+    // A raw terminal sends a lone CR for Enter. Here Ctrl-V keeps the CR, and Ctrl-D sends it.
+    for typed in ["b1\n", "b1\x16\r\x04"] {
+        unless_stuck(move || {
+            let (mut keyboard, terminal) = pseudoterminal();
+            let mut judge = command(["-"]).stdin(terminal).spawn().unwrap();
+            keyboard.write_all(typed.as_bytes()).unwrap();
+            let mut messages = BufReader::new(judge.stderr.take().unwrap()).lines();
+            let message = messages.nth(1).unwrap().unwrap();
+            assert!(message.ends_with(":1: b1 has no partner on its line"));
+            keyboard.write_all(b"\x04").unwrap();
+            assert_eq!(Run::wait_for(judge).status, 1);
+            assert_eq!(messages.count(), 0);
+        });
+    }
 }
 
 #[test]
 fn a_fault_at_the_end_is_reported_too() {
-    let messages = &["1: 'x'", "2: the input ends after a1"];
-    assert_session("x\n1 a1\n\x04", "", messages);
+    assert_session("x\n1\n\x04", "", &["1: 'x'", "2: the count is 1"]);
 }
 
 #[test]

@@ -5,8 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* These count as white space. The last one is Ctrl-Z. */
-#define SEPARATORS ",;\"\032"
+/* These count as a space. The last one is Ctrl-Z. */
+#define SEPARATORS " \t\v\f,;\"\032"
+#define LINE_ENDS "\r\n"
 
 /* [from][to], where a1 is 0, h1 is 7 and h8 is 63. Each distance is one digit. */
 static const char *const digits[64] = {
@@ -57,7 +58,7 @@ static int peek(void)
     return ungetc(read_byte(), stdin);
 }
 
-/* Skips white space, NUL and these bytes, and returns whether any input is left. */
+/* Skips NUL and these bytes, and returns whether any input is left. */
 static int skip(const char *separators)
 {
     int next;
@@ -65,24 +66,33 @@ static int skip(const char *separators)
     do {
         next = read_byte();
         /* strchr also finds the NUL that ends a string. */
-    } while (next != EOF && (isspace(next) || strchr(separators, next) != NULL));
+    } while (next != EOF && strchr(separators, next) != NULL);
     return ungetc(next, stdin) != EOF;
 }
 
-static int skip_to_square(void)
+static int skip_to_pair(void)
 {
-    return skip(SEPARATORS "-");
+    return skip(SEPARATORS LINE_ENDS "-");
 }
 
 static int read_square(void)
 {
     int file, rank;
 
-    skip_to_square();
     file = tolower(read_byte()) - 'a';
     rank = read_byte() - '1';
     expect(file >= 0 && file < 8 && rank >= 0 && rank < 8 && !isdigit(peek()),
            "a square from a1 to h8");
     return 8 * rank + file;
+}
+
+/* A pair stands on one line, or else one missing square would shift every later answer. */
+static void read_pair(int *from, int *to)
+{
+    skip_to_pair();
+    *from = read_square();
+    expect(skip(SEPARATORS "-") && strchr(LINE_ENDS, peek()) == NULL,
+           "a second square on the same line");
+    *to = read_square();
 }
 

@@ -3,7 +3,7 @@ int main(void)
     long count = 0;
 
     /* A hyphen here would be a minus sign. */
-    if (!skip(SEPARATORS)) {
+    if (!skip(SEPARATORS LINE_ENDS)) {
         return 0;
     }
     if (peek() == '+') {
@@ -14,9 +14,9 @@ int main(void)
         count = 10 * count + (read_byte() - '0');
     } while (isdigit(peek()));
     while (count-- > 0) {
-        int from = read_square();
-        int to = read_square();
+        int from, to;
 
+        read_pair(&from, &to);
         printf("%c\n", digits[from][to]);
         check_output();
     }

@@ -84,8 +84,6 @@ impl<W: Write> Answers<W> {
         }
     }
 
-    #[expect(clippy::inline_always, reason = "a call costs the scanner about 4%")]
-    #[inline(always)]
     pub fn push(&mut self, from: Square, to: Square) -> io::Result<()> {
         let format = self.format;
         let mut room = self.room(1)?;

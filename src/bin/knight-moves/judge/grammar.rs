@@ -1,8 +1,6 @@
 //! Tokens to pairs. There is one grammar: an optional count, then pairs of squares.
 //!
-//! Each pair stands on one line, or else one missing square would shift every later answer. The
-//! exception is the judges' own input, whose usual solutions ignore lines: after a count, a pair
-//! may span lines until a comma or a semicolon shows that the input is a spreadsheet's.
+//! Each pair stands on one line, or else one missing square would shift every later answer.
 
 use knight_moves::Square;
 
@@ -16,18 +14,11 @@ pub struct Fault {
     pub message: String,
 }
 
-pub struct Pair {
-    pub from: Square,
-    pub to: Square,
-    /// The line of `from`.
-    pub line: u64,
-}
-
 /// What a token completed.
 pub enum Parsed {
     Nothing,
     Count,
-    Pair(Pair),
+    Pair(Square, Square),
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +33,6 @@ pub struct Grammar {
     /// The first square of an unfinished pair, and its line.
     pending_square: Option<(Square, u64)>,
     pairs_seen: u64,
-    /// Whether a comma or a semicolon has come.
-    has_cells: bool,
 }
 
 impl Grammar {
@@ -56,43 +45,30 @@ impl Grammar {
         {
             self.accept_square(from, line)?;
             self.accept_square(to, line)
+        } else if self.is_at_start() && is_integer(token) {
+            self.accept_count(token, line)
         } else {
-            self.accept_count(token, line).map_err(|message| {
-                self.pending_square = None;
-                Fault { line, message }
-            })
+            let message = self.describe_bad_token(token);
+            self.pending_square = None;
+            Err(Fault { line, message })
         }
     }
 
     /// Checks that a line may end here. A fault drops the square that is left over.
     pub fn end_line(&mut self) -> Result<(), Fault> {
-        match self.pending_square {
-            Some((square, line)) if self.count.is_none() || self.has_cells => {
-                self.pending_square = None;
+        match self.pending_square.take() {
+            Some((square, line)) => {
                 let message = format!("{square} has no partner on its line");
                 Err(Fault { line, message })
             }
-            _ => Ok(()),
-        }
-    }
-
-    /// Takes a comma or a semicolon. From here on no pair may span lines, so a square that is
-    /// waiting from an earlier line is a fault.
-    pub fn end_cell(&mut self, line: u64) -> Result<(), Fault> {
-        self.has_cells = true;
-        match self.pending_square {
-            Some((_, its_line)) if its_line < line => self.end_line(),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 
     /// Checks that the input may end here, after the end of a line.
     pub fn finish(&self) -> Result<(), Fault> {
         let seen = self.pairs_seen;
-        if let Some((square, line)) = self.pending_square {
-            let message = format!("the input ends after {square}, which has no partner");
-            Err(Fault { line, message })
-        } else if let Some(Count { pairs, line }) = self.count.filter(|count| seen < count.pairs) {
+        if let Some(Count { pairs, line }) = self.count.filter(|count| seen < count.pairs) {
             let noun = if seen == 1 { "pair" } else { "pairs" };
             let message = format!("the count is {pairs}, but the input ends after {seen} {noun}");
             Err(Fault { line, message })
@@ -117,31 +93,24 @@ impl Grammar {
             .map_or(u64::MAX, |count| count.pairs - self.pairs_seen)
     }
 
-    /// Takes a token that cannot be read as squares here. It is either the count or a fault.
+    fn is_at_start(&self) -> bool {
+        self.count.is_none() && self.pairs_seen == 0 && self.pending_square.is_none()
+    }
+
     #[cold]
-    fn accept_count(&mut self, token: &[u8], line: u64) -> Result<Parsed, String> {
-        let is_first =
-            self.count.is_none() && self.pairs_seen == 0 && self.pending_square.is_none();
-        // A token that starts with `#` is an error value, however long it is.
-        if token.len() > LONGEST_TOKEN && !token.starts_with(b"#") {
-            let start = quote(token);
-            Err(format!("{start} is over {LONGEST_TOKEN} bytes long"))
-        } else if is_first && is_integer(token) {
-            let pairs = String::from_utf8_lossy(token)
-                .parse()
-                .map_err(|_| format!("{} is not a count from 0 to {}", quote(token), u64::MAX))?;
-            self.count = Some(Count { pairs, line });
-            Ok(Parsed::Count)
-        } else {
-            Err(self.not_a_square(token))
-        }
+    fn accept_count(&mut self, token: &[u8], line: u64) -> Result<Parsed, Fault> {
+        let Ok(pairs) = String::from_utf8_lossy(token).parse() else {
+            let message = format!("{} is not a count from 0 to {}", quote(token), u64::MAX);
+            return Err(Fault { line, message });
+        };
+        self.count = Some(Count { pairs, line });
+        Ok(Parsed::Count)
     }
 
     fn accept_square(&mut self, square: Square, line: u64) -> Result<Parsed, Fault> {
-        if let Some((from, line)) = self.pending_square.take() {
+        if let Some((from, _)) = self.pending_square.take() {
             self.pairs_seen += 1;
-            let to = square;
-            Ok(Parsed::Pair(Pair { from, to, line }))
+            Ok(Parsed::Pair(from, square))
         } else if self.pairs_allowed() == 0 {
             let count = self.pairs_seen;
             let message = format!("the count is {count}, but {square} starts another pair");
@@ -153,8 +122,16 @@ impl Grammar {
     }
 
     /// The message for a bad token, with each likely cause.
-    fn not_a_square(&self, token: &[u8]) -> String {
-        let mut message = quote(token) + " is not a square: squares run from a1 to h8";
+    #[cold]
+    fn describe_bad_token(&self, token: &[u8]) -> String {
+        let mut message = quote(token);
+        if token.starts_with(b"#") {
+            return message + " is not a square; if it is a comment, put a space after the #";
+        }
+        if token.len() > LONGEST_TOKEN {
+            return format!("{message} is over {LONGEST_TOKEN} bytes long");
+        }
+        message += " is not a square: squares run from a1 to h8";
         if let (Some(_), Some((square, _))) = (pair::parse(token), self.pending_square) {
             message += "; it is a whole pair, but a second square is due after ";
             message += square.as_str();
@@ -165,20 +142,17 @@ impl Grammar {
         if token.contains(&0) {
             message += "; it holds a NUL, so if this is UTF-16, save it with a byte order mark";
         }
-        if token.starts_with(b"#") {
-            message += "; it looks like a spreadsheet's error value";
-            message += " (if it is a comment, put a space after the #)";
-        } else if self.pairs_seen == 0 && is_word(token) {
-            message += "; a heading must start with #";
+        if self.pairs_seen == 0 && is_word(token) {
+            message += "; a heading must start with # and a space";
         }
         message
     }
 }
 
-/// Whether the token was meant as a count, valid or not.
+/// Whether the token is a whole number, in range or not. One that was cut off is not.
 fn is_integer(token: &[u8]) -> bool {
     let digits = token.strip_prefix(b"-").unwrap_or(token);
-    !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
+    token.len() <= LONGEST_TOKEN && !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)
 }
 
 /// Whether the token looks like prose. A mistyped square or count has a digit near its start.

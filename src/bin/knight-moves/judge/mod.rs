@@ -7,7 +7,6 @@
 
 mod answers;
 mod decode;
-mod error_value;
 mod fast;
 mod grammar;
 #[cfg(test)]
@@ -15,10 +14,9 @@ mod properties;
 mod tokens;
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::mem;
 
 use self::answers::Answers;
-use self::grammar::{Fault, Grammar, Pair, Parsed};
+use self::grammar::{Fault, Grammar, Parsed};
 use self::tokens::{Item, LONGEST_TOKEN, Scanner};
 use crate::failure::Failure;
 
@@ -49,7 +47,7 @@ pub struct Options<'a> {
     pub into_pipe: bool,
 }
 
-/// Answers UTF-8 `input`. Each fault or warning goes to `report`, after the answers before it.
+/// Answers UTF-8 `input`. Each fault goes to `report`, after the answers before it.
 pub fn run(
     input: impl Read,
     output: impl Write,
@@ -92,7 +90,6 @@ struct Judge<'a, W, F> {
     answers: Answers<W>,
     report: F,
     found_fault: bool,
-    warned: bool,
     /// How many pairs must have come before the fast path is tried again.
     next_try: u64,
 }
@@ -107,7 +104,6 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
             answers: Answers::new(output, format, options.into_pipe),
             report,
             found_fault: false,
-            warned: false,
             next_try: 0,
         }
     }
@@ -126,7 +122,6 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         while let Some(item) = self.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => self.accept(token)?,
-                Item::CellEnd => self.end_cell()?,
                 Item::LineEnd => {
                     self.end_line()?;
                     // The fast path must not copy the layout of a faulty line, so a fault ends it.
@@ -170,12 +165,7 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
         match self.grammar.accept(token, self.scanner.line()) {
             Ok(Parsed::Count) => self.answers.format = self.options.format.unwrap_or(Format::Spoj),
             Ok(Parsed::Nothing) => {}
-            Ok(Parsed::Pair(pair)) => {
-                if pair.line != self.scanner.line() {
-                    self.warn_once(&pair)?;
-                }
-                self.answers.push(pair.from, pair.to)?;
-            }
+            Ok(Parsed::Pair(from, to)) => self.answers.push(from, to)?,
             Err(fault) => {
                 // At a terminal, reading goes on from the next line.
                 self.scanner.skip_rest_of_line();
@@ -183,20 +173,6 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
             }
         }
         Ok(())
-    }
-
-    #[cold]
-    fn warn_once(&mut self, &Pair { from, to, line }: &Pair) -> io::Result<()> {
-        if mem::replace(&mut self.warned, true) {
-            return Ok(());
-        }
-        let what = format!("{from} is paired with {to} from a later line");
-        self.report(line, &format!("warning: {what}; is a square missing?"))
-    }
-
-    fn end_cell(&mut self) -> io::Result<()> {
-        let ended = self.grammar.end_cell(self.scanner.line());
-        ended.or_else(|fault| self.refuse(&fault))
     }
 
     fn end_line(&mut self) -> io::Result<()> {
@@ -208,12 +184,8 @@ impl<'a, W: Write, F: FnMut(String)> Judge<'a, W, F> {
     }
 
     #[cold]
-    fn refuse(&mut self, fault: &Fault) -> io::Result<()> {
+    fn refuse(&mut self, Fault { line, message }: &Fault) -> io::Result<()> {
         self.found_fault = true;
-        self.report(fault.line, &fault.message)
-    }
-
-    fn report(&mut self, line: u64, message: &str) -> io::Result<()> {
         self.answers.flush()?;
         (self.report)(format!("{}:{line}: {message}", self.options.name));
         Ok(())

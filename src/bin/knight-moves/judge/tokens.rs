@@ -1,7 +1,5 @@
 //! Text to tokens: skips separators and comments, and counts lines.
 
-use super::error_value::is_error_value;
-
 /// The most bytes in a token. The largest count has 20 digits.
 pub const LONGEST_TOKEN: usize = 32;
 
@@ -9,6 +7,8 @@ pub const LONGEST_TOKEN: usize = 32;
 const SEPARATORS: &[&str] = &[
     " ",        // space
     "\t",       // tab
+    ",",        // between CSV fields
+    ";",        // the same, where the comma is a decimal point
     "\"",       // around CSV fields
     "\x0B",     // vertical tab
     "\x0C",     // form feed
@@ -20,8 +20,6 @@ const SEPARATORS: &[&str] = &[
 pub enum Item<'a> {
     /// A token that is too long is cut off one byte past [`LONGEST_TOKEN`].
     Token(&'a [u8]),
-    /// A comma, or the semicolon that CSV has where the comma is a decimal point.
-    CellEnd,
     LineEnd,
 }
 
@@ -61,21 +59,28 @@ impl Scanner {
             } else if self.skips_to_line_end || text.starts_with(b"//") {
                 *text = &text[1..];
                 self.skip_rest_of_line();
-            } else if let [b',' | b';', rest @ ..] = *text {
-                *text = rest;
-                return Some(Item::CellEnd);
             } else if let Some(rest) = strip_separator(text) {
                 *text = rest;
             } else {
-                // A long word is cut off like any token, so only its start makes it a comment.
                 let word = text.split_off(..token_length(text)?)?;
-                if !word.starts_with(b"#") || is_error_value(word) {
+                if !starts_comment(word) {
                     return Some(Item::Token(word));
                 }
                 self.skip_rest_of_line();
             }
         }
         None
+    }
+}
+
+/// A `#` starts a comment, unless a capital or a byte that is not ASCII follows it in its word.
+///
+/// That is how a spreadsheet's error value starts, as in `#N/A` or `#溢出!`. To take one for a
+/// comment would drop its row, and put each later answer beside the wrong row.
+fn starts_comment(word: &[u8]) -> bool {
+    match word {
+        [b'#', b'A'..=b'Z' | 0x80.., ..] => false,
+        _ => word.starts_with(b"#"),
     }
 }
 
@@ -89,9 +94,7 @@ fn strip_separator(text: &[u8]) -> Option<&[u8]> {
 fn token_length(text: &[u8]) -> Option<usize> {
     for length in 1..=LONGEST_TOKEN {
         let rest = &text[length..];
-        if matches!(rest, [b'\n' | b'\r' | b',' | b';' | b'#', ..])
-            || strip_separator(rest).is_some()
-        {
+        if matches!(rest, [b'\n' | b'\r' | b'#', ..]) || strip_separator(rest).is_some() {
             return Some(length);
         }
         // The text may end here, or in the middle of a separator.

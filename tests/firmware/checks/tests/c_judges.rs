@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use knight_checks::c::{self, HOST_CPP};
-use knight_checks::pairs;
+use knight_checks::{output_of, pairs};
 use knight_moves::{Square, distance};
 
 const COMPILERS: [&str; 4] = [
@@ -42,7 +42,7 @@ const BAD_PAIRS: [&[u8]; 17] = [
 
 /// What may stand before a square, or after the last.
 const SEPARATORS: [&str; 11] = [
-    "", "\x0B\x0C", ",\n", ",", ";", "\"", "-", "\x1A", "\0", "\",\"", " - ",
+    "", "\x0B\x0C", " \t", ",", ";", "\"", "-", "\x1A", "\0", "\",\"", " - ",
 ];
 
 fn command(program: &Path, input: &[u8]) -> Command {
@@ -109,6 +109,13 @@ fn assert_failed_reads_are_reported(program: &Path, input: &str, first_answer: &
     }
 }
 
+fn joined_as_the_changelog_says(input: &str) -> String {
+    let step = r"tr '\r\n' '  '";
+    assert!(include_str!("../../../../README.md").contains(step));
+    let script = format!(r#"printf %s "$0" | {step}"#);
+    output_of(Command::new("sh").args(["-c", &script, input]))
+}
+
 /// Each of `own_cases` is an input, its answers, and whether it is refused.
 fn check(
     target: &str,
@@ -121,6 +128,7 @@ fn check(
     let lines: Vec<_> = pairs().map(|(from, to)| format!("{from} {to}\n")).collect();
     let clean = header(lines.len()) + &lines.concat();
     let answers: String = pairs().map(|(from, to)| answer(from, to)).collect();
+    let first_answer = answer(Square::A1, Square::H8);
 
     for compiler in COMPILERS {
         let program = c::compile(compiler, &dir, &["program.c"]);
@@ -135,21 +143,31 @@ fn check(
         }
         for separator in SEPARATORS {
             let input = header(2) + &" a1 h8 B1 c3 ".replace(' ', separator);
-            let answers = answer(Square::A1, Square::H8) + &answer(Square::B1, Square::C3);
+            let answers = first_answer.clone() + &answer(Square::B1, Square::C3);
             assert_run(&program, input.as_bytes(), &answers, false);
+            // Unlike a separator, a line may end only between pairs.
+            for ending in ["\n", "\r\n", "\r"] {
+                let save = |text: String| text.replace(' ', separator).replace('\n', ending);
+                let whole = save(header(2) + " \n a1 h8 \n \n B1 c3 \n ");
+                assert_run(&program, whole.as_bytes(), &answers, false);
+                let half_rows = save(header(3) + "a1 h8\nb1 \nc3 d4\n e5\n");
+                assert_run(&program, half_rows.as_bytes(), &first_answer, true);
+            }
         }
+        let joined = joined_as_the_changelog_says(&(header(1) + "a1\r\nh8\r\n"));
+        assert_run(&program, joined.as_bytes(), &first_answer, false);
         for input in ["", " \r\n", "\x1A", &header(0)] {
             assert_run(&program, input.as_bytes(), "", false);
         }
         for pair in BAD_PAIRS {
             let input = [header(2).as_bytes(), b"a1 h8\n", pair].concat();
-            assert_run(&program, &input, &answer(Square::A1, Square::H8), true);
+            assert_run(&program, &input, &first_answer, true);
         }
         for input in [&clean, &(header(1) + "a1 h8"), &(header(2) + "a1 h8 x")] {
             assert_full_disk_is_reported(&program, input);
         }
         let input = header(2) + "a1 h8\nb1 c3\n";
-        assert_failed_reads_are_reported(&program, &input, &answer(Square::A1, Square::H8));
+        assert_failed_reads_are_reported(&program, &input, &first_answer);
         for &(input, answers, refused) in own_cases {
             assert_run(&program, input.as_bytes(), answers, refused);
         }

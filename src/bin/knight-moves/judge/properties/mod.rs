@@ -58,7 +58,6 @@ fn scanned_without_the_fast_path(text: &[u8], options: Options<'_>) -> Outcome {
         while let Some(item) = judge.scanner.next_item(&mut text) {
             match item {
                 Item::Token(token) => judge.accept(token).unwrap(),
-                Item::CellEnd => judge.end_cell().unwrap(),
                 Item::LineEnd => judge.end_line().unwrap(),
             }
             if judge.found_fault {
@@ -120,7 +119,7 @@ fn untidy_text() -> impl Strategy<Value = String> {
         3 => lines_of_one_layout(),
         9 => ("[a-hA-H][1-8][-– ,]?[a-h][1-8]", GAP).prop_map(|(pair, gap)| pair + &gap),
         2 => ("[a-hA-H][1-8]", GAP).prop_map(|(square, gap)| square + &gap),
-        3 => "(#|//)[ -~é♞🐴]{0,40}(\r|\n|\r\n)",
+        3 => "(# |#[a-z]|//)[ -~é♞🐴]{0,40}(\r|\n|\r\n)",
         1 => "#[A-ZД/!]{0,34}[xд]?[ \n\u{A0}\u{FEFF}]",
         1 => "[-/0-9a-i\u{A0}\u{FEFF}é🐴]{1,3}|[x0]{30,33}[\u{A0}¡\u{FEFF}\u{FEFE}]",
     ];
@@ -221,7 +220,7 @@ fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
         "b1 c3 #",
         "b1 c3 #N/A",
         "b1 c3 b2",
-        "42 b1 c3 b2\n",
+        "42 b1 c3 b2 ",
         "b1 c3\r",
     ] {
         let text = format!("{before}{lines}x");
@@ -236,15 +235,9 @@ fn regular_lines_after_a_cut_still_continue_its_comment_token_or_pair() {
 }
 
 #[test]
-fn no_layout_is_learned_from_a_count_a_fault_a_split_pair_or_a_lone_cr() {
+fn no_layout_is_learned_from_a_count_a_fault_a_third_square_or_a_lone_cr() {
     for line in ["99 a1h8\n", "a1h8 x\n", "a1 h8\n", "a1 h8\r", "a1h8 b2\n"] {
-        for before in [
-            "# A title\n",
-            "b1 c3\n",
-            "99,b1,c3\n",
-            "99 b1 c3\n",
-            "99 b1 c3 b2\n",
-        ] {
+        for before in ["# A title\n", "b1 c3\n", "99 b1 c3\n"] {
             for lines in 0..40 {
                 let text = format!("{before}{}\n    x", line.repeat(lines));
                 let options = Options::default();

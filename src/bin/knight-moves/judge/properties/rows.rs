@@ -1,5 +1,5 @@
 //! Random sheets of squares, empty cells, comments and error values are answered row by row, up to
-//! the first fault. The sheets with a count have commas or semicolons.
+//! the first fault, with a count or without.
 
 use knight_moves::{Square, path};
 use proptest::collection::vec;
@@ -31,17 +31,16 @@ fn cell() -> impl Strategy<Value = Cell> {
     prop_oneof![
         60 => select(&Square::ALL).prop_map(Cell::Square),
         4 => Just(Cell::Empty),
-        1 => "#[¡¿]?[A-ZÉД溢]{1,6}[/!?][A-Z0-9!_.]{0,4}|#(NV|НД|RÉF !)".prop_map(Cell::ErrorValue),
-        // These lack a mark, lack a letter, have a small letter, or end at the `#`.
-        1 => "#([A-HД溢0-9]{0,6}|[0-9/!?]{1,6}|N/A[a-zд]| N/A)".prop_map(Cell::Comment),
+        1 => "#[A-Z¡Éд溢][A-Za-z0-9/!?Д]{0,6}( !)?".prop_map(Cell::ErrorValue),
+        1 => "#([ -@\\[-~\u{A0}\u{FEFF}][A-Za-z/!Д]{0,6})?".prop_map(Cell::Comment),
     ]
 }
 
-/// Rows, most of them of two cells, and their text with one of `gaps` between the cells.
-fn sheet(fewest_cells: usize, gaps: &str) -> impl Strategy<Value = (Vec<Vec<Cell>>, String)> {
-    let length = prop_oneof![8 => Just(2), 1 => fewest_cells..=2, 1 => fewest_cells..6];
+/// Rows, most of them of two cells, and their text.
+fn sheet() -> impl Strategy<Value = (Vec<Vec<Cell>>, String)> {
+    let length = prop_oneof![8 => Just(2), 1 => 0..=2_usize, 1 => 0..6_usize];
     let rows = vec(length.prop_flat_map(|length| vec(cell(), length)), 0..12);
-    let layout = ("\"?", gaps, "(,| # a1)?(\n|\r\n|\r)");
+    let layout = ("\"?", "[ ,;\t\u{A0}]", "(,| # a1)?(\n|\r\n|\r)");
     (rows, layout, any::<bool>()).prop_map(|(rows, (mark, gap, ending), is_ended)| {
         let quoted = |cell: &Cell| format!("{mark}{}{mark}", cell.text());
         let line = |row: &Vec<Cell>| row.iter().map(quoted).collect::<Vec<_>>().join(&gap);
@@ -80,42 +79,30 @@ fn by_the_rules(count: Option<usize>, rows: &[Vec<Cell>]) -> (Vec<String>, Optio
     (routes, fault)
 }
 
-/// Reads the sheet in each encoding, `length` bytes at a time.
-fn assert_follows_the_rules(count: Option<usize>, rows: &[Vec<Cell>], text: &str, length: usize) {
-    let (routes, fault) = by_the_rules(count, rows);
-    let options = Options {
-        format: Some(Format::Path),
-        ..Options::default()
-    };
-    for bytes in encodings(text) {
-        let outcome = judged(Cut(&bytes, vec![length]), options);
-        assert_eq!(outcome.output, routes.concat());
-        assert_eq!(outcome.failed, fault.is_some());
-        match (&outcome.messages[..], &fault) {
-            ([message], Some(start)) => assert!(message.starts_with(start), "{message}"),
-            (messages, _) => assert!(messages.is_empty() && fault.is_none(), "{messages:?}"),
-        }
-    }
-}
-
 proptest! {
-    #![proptest_config(seeded())]
+    // Half of the cases have a count.
+    #![proptest_config(ProptestConfig { cases: 512, ..seeded() })]
 
     #[test]
-    fn with_no_count_and_any_separator(
-        (rows, text) in sheet(0, "[ ,;\t\u{A0}]"),
+    fn in_each_encoding_and_wherever_reads_cut_the_sheet(
+        (count, after_count) in (prop::option::of(0..12_usize), "[ ,;]?\n"),
+        (rows, text) in sheet(),
         length in 1..20_usize,
     ) {
-        assert_follows_the_rules(None, &rows, &text, length);
-    }
-
-    #[test]
-    fn with_a_count_and_cells(
-        (count, after_count) in (0..12_usize, "[,;]?\n"),
-        (rows, text) in sheet(2, "[,;]"),
-        length in 1..20_usize,
-    ) {
-        let text = format!("{count}{after_count}{text}");
-        assert_follows_the_rules(Some(count), &rows, &text, length);
+        let text = count.map_or(String::new(), |count| format!("{count}{after_count}")) + &text;
+        let (routes, fault) = by_the_rules(count, &rows);
+        let options = Options {
+            format: Some(Format::Path),
+            ..Options::default()
+        };
+        for bytes in encodings(&text) {
+            let outcome = judged(Cut(&bytes, vec![length]), options);
+            assert_eq!(outcome.output, routes.concat());
+            assert_eq!(outcome.failed, fault.is_some());
+            match (&outcome.messages[..], &fault) {
+                ([message], Some(start)) => assert!(message.starts_with(start), "{message}"),
+                (messages, _) => assert!(messages.is_empty() && fault.is_none(), "{messages:?}"),
+            }
+        }
     }
 }
