@@ -15,7 +15,10 @@ fn no_comment(line: u32, word: &str) -> String {
 /// However `sheet` is saved, it gets the answer for `a1 h8` and then `fault`.
 fn assert_fault_after_the_first_row(sheet: &str, fault: &str) {
     for (arguments, answer) in [
-        ("--format uva", "To get from a1 to h8 takes 6 knight moves.\n"),
+        (
+            "--format uva",
+            "To get from a1 to h8 takes 6 knight moves.\n",
+        ),
         ("--format spoj", "6\n"),
         ("--format path", "a1 c2 e1 g2 f4 g6 h8\n"),
     ] {

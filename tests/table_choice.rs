@@ -2,7 +2,7 @@
 //! target needs to be installed for this.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
@@ -13,27 +13,30 @@ fn output_of(command: &mut Command) -> String {
     String::from_utf8(run.stdout).unwrap()
 }
 
-/// Runs the build script with the variables that Cargo would set.
-fn gets_large_tables(script: &Path, target: &str, has_feature: bool) -> bool {
-    let mut script = Command::new(script);
+/// Compiles the build script as Cargo would, with these further flags.
+fn build_script(name: &str, flags: &[&str]) -> PathBuf {
+    let script = Path::new(SCRATCH).join(name).with_extension("exe");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "build.rs"]).args(flags);
+    output_of(rustc.arg("-o").arg(&script));
+    script
+}
+
+/// Runs the build script with the variables in which Cargo describes the target.
+fn gets_large_tables(script: &mut Command, target: &str) -> bool {
     script.env("OUT_DIR", SCRATCH);
-    script.envs(has_feature.then_some(("CARGO_FEATURE_BITBOARDS", "1")));
     let cfg = output_of(Command::new("rustc").args(["--print=cfg", "--target", target]));
     for (name, value) in cfg.lines().filter_map(|line| line.split_once('=')) {
         let name = format!("CARGO_CFG_{}", name.to_uppercase());
         script.env(name, value.trim_matches('"'));
     }
-    output_of(&mut script).contains("rustc-cfg=large_tables")
+    output_of(script).contains("rustc-cfg=large_tables")
 }
 
 #[test]
 fn without_and_with_the_feature() {
-    let script = Path::new(SCRATCH).join("build-script.exe");
-    output_of(
-        Command::new("rustc")
-            .args(["--edition=2024", "build.rs", "-o"])
-            .arg(&script),
-    );
+    let without = build_script("without", &[]);
+    let with = build_script("with", &["--cfg", r#"feature="bitboards""#]);
     for (target, expected) in [
         ("i686-pc-windows-msvc", [true, true]),
         ("armv7-unknown-linux-gnueabihf", [true, true]),
@@ -46,9 +49,17 @@ fn without_and_with_the_feature() {
         ("wasm32v1-none", [false, true]),
         ("avr-none", [false, false]),
     ] {
-        let chosen = [false, true].map(|feature| gets_large_tables(&script, target, feature));
+        let chosen = [&without, &with].map(|it| gets_large_tables(&mut Command::new(it), target));
         assert_eq!(chosen, expected, "{target}");
     }
+}
+
+/// A nested Cargo inherits the variable from an outer crate that has a feature of the same name.
+#[test]
+fn a_stray_variable_does_not_turn_the_feature_on() {
+    let mut script = Command::new(build_script("stray", &[]));
+    script.env("CARGO_FEATURE_BITBOARDS", "1");
+    assert!(!gets_large_tables(&mut script, "thumbv6m-none-eabi"));
 }
 
 /// The host always gets the large tables. So this package has the library's source and its
