@@ -3,9 +3,14 @@
 //! The task that calls `Poller::poll` must let the others run after each call, for example with
 //! `embassy_futures::yield_now().await`.
 //!
-//! **embassy-stm32 0.6 hides every loss,** so if the loop falls behind, the app can answer a pair
-//! that was never sent. embassy-nrf 0.11 hides a framing error, which can have the same result. It
-//! reports an overrun, except on the nRF54L, where it panics.
+//! The driver must report every loss, as the `BufferedUart` of embassy-rp 0.10 does. Do not use
+//! this example with the two drivers below. Each clears the chip's error flags in its interrupt, so
+//! no adapter can see what it hides, and the app could answer a pair that was never sent.
+//!
+//! - The `BufferedUart` of embassy-stm32 0.6 hides every loss. Take `interrupt_uart` instead, with
+//!   stm32f4xx-hal or stm32f1xx-hal.
+//! - The `BufferedUarte` of embassy-nrf 0.11 hides a framing error. Take `split_uart` instead, with
+//!   nrf-hal.
 
 use core::pin::pin;
 use core::task::{Context, Poll, Waker};

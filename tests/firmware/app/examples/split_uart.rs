@@ -2,27 +2,45 @@
 //!
 //! A write blocks until its byte is sent, so the receiver needs a FIFO of at least three bytes.
 //!
-//! With nrf-hal 0.19, as on a micro:bit v2, give `Uarte::split` a transmit buffer of one byte. That
-//! HAL panics on a write that does not fill the buffer.
+//! nrf-hal 0.19, as on a micro:bit v2, reports no loss, but the chip records each one in
+//! `ERRORSRC`. These lines take it from there, for a `uarte` that was made from `pac::UARTE0`:
 //!
-//! **That HAL's `UarteRx` hides every loss,** so if the loop falls behind, the app can answer a
-//! pair that was never sent.
+//! ```ignore
+//! // The HAL panics on a write that does not fill its buffer, so that holds only one byte.
+//! let [tx_buffer, rx_buffer] = cortex_m::singleton!(: [[u8; 1]; 2] = [[0]; 2]).unwrap();
+//! let (tx, rx) = uarte.split(tx_buffer, rx_buffer).unwrap();
+//! let take_loss = || {
+//!     // SAFETY: the UARTE is ours, and its driver never touches this register.
+//!     let errorsrc = unsafe { &(*pac::UARTE0::ptr()).errorsrc };
+//!     let errors = errorsrc.read().bits();
+//!     // SAFETY: each flag is cleared by writing 1 to it.
+//!     errorsrc.write(|w| unsafe { w.bits(errors) });
+//!     errors != 0
+//! };
+//! let mut serial = split_uart::SplitUart { rx, tx, take_loss };
+//! ```
 
 use embedded_io::{Read, ReadReady, Write};
 use knight_app::{Lost, Uart};
 
 /// How often `read_ready` must say no before the UART counts as empty. nrf-hal says no even if a
-/// byte is waiting, because that call only starts the DMA transfer. Without the retries, the loop
-/// would read too slowly for pasted input.
+/// byte is waiting, because that call only starts the DMA transfer. Without the retries, the app
+/// would take a UART that holds bytes for an empty one, and would read too slowly for pasted input.
 const ATTEMPTS: usize = 16;
 
-pub struct SplitUart<R, W> {
+pub struct SplitUart<R, W, F> {
     pub rx: R,
     pub tx: W,
+    /// Returns whether the chip has recorded an overrun or a garbled byte, and clears that record.
+    /// It may be `|| false` only if `rx` reports each loss before any byte from after the gap.
+    pub take_loss: F,
 }
 
-impl<R: Read + ReadReady, W: Write> Uart for SplitUart<R, W> {
+impl<R: Read + ReadReady, W: Write, F: FnMut() -> bool> Uart for SplitUart<R, W, F> {
     fn read(&mut self) -> Option<Result<u8, Lost>> {
+        if (self.take_loss)() {
+            return Some(Err(Lost));
+        }
         let mut byte = [0];
         let mut answers = (0..ATTEMPTS).map(|_| self.rx.read_ready());
         let ready = answers.find(|answer| !matches!(answer, Ok(false)))?;

@@ -21,11 +21,17 @@ impl<'a> Driver<'a> {
         uart
     }
 
+    /// Reads the status register, clears the errors that it shows, and says whether it had any.
+    pub fn take_errors(self) -> bool {
+        let mut uart = self.access();
+        let errors = uart.errors();
+        uart.clear(errors);
+        errors != 0
+    }
+
     /// Time passes between the status and the data, so a loss can fall between them.
     pub fn try_read(self) -> Option<Result<u8, ErrorKind>> {
-        let errors = self.access().errors();
-        if errors != 0 {
-            self.0.borrow_mut().clear(errors);
+        if self.take_errors() {
             return Some(Err(ErrorKind::Other));
         }
         let has_byte = self.0.borrow().has_byte();
@@ -72,6 +78,19 @@ impl serial::Write for Driver<'_> {
 
 impl embedded_io::ErrorType for Driver<'_> {
     type Error = ErrorKind;
+}
+
+impl embedded_io::ReadReady for Driver<'_> {
+    fn read_ready(&mut self) -> Result<bool, ErrorKind> {
+        Ok(self.access().has_byte())
+    }
+}
+
+impl embedded_io::Read for Driver<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        buffer[0] = self.try_read().expect("a read that does not wait")?;
+        Ok(1)
+    }
 }
 
 impl embedded_io::Write for Driver<'_> {
@@ -167,11 +186,20 @@ impl embedded_io_async::Write for LateDriver<'_> {
     }
 }
 
-/// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked.
+/// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked. It
+/// never reads or clears the status register, so it hides every loss.
 pub struct DmaReceiver<'a> {
-    pub driver: Driver<'a>,
-    /// How often it has been asked since the last byte.
-    pub attempts: usize,
+    driver: Driver<'a>,
+    has_started: bool,
+}
+
+impl<'a> DmaReceiver<'a> {
+    pub fn new(driver: Driver<'a>) -> Self {
+        Self {
+            driver,
+            has_started: false,
+        }
+    }
 }
 
 impl embedded_io::ErrorType for DmaReceiver<'_> {
@@ -180,15 +208,16 @@ impl embedded_io::ErrorType for DmaReceiver<'_> {
 
 impl embedded_io::ReadReady for DmaReceiver<'_> {
     fn read_ready(&mut self) -> Result<bool, ErrorKind> {
-        self.attempts += 1;
-        Ok(self.driver.access().has_byte() && self.attempts > 1)
+        let has_byte = self.driver.access().has_byte();
+        Ok(mem::replace(&mut self.has_started, true) && has_byte)
     }
 }
 
 impl embedded_io::Read for DmaReceiver<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
-        self.attempts = 0;
-        buffer[0] = self.driver.try_read().expect("a read that does not wait")?;
+        self.has_started = false;
+        let received = self.driver.access().receive();
+        (buffer[0], _) = received.expect("a read that does not wait");
         Ok(1)
     }
 }

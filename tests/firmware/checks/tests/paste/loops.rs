@@ -24,6 +24,8 @@ const CHIP: Chip = Chip {
     replaces_last: false,
     carried: OVERRUN | FRAMING_ERROR,
 };
+/// An nRF shows each error at once, in `ERRORSRC`.
+const NRF: Chip = Chip { carried: 0, ..CHIP };
 
 fn keeps_the_promises(depths: &[usize], main: impl Fn(Driver)) {
     for &depth in depths {
@@ -72,14 +74,35 @@ fn polling_a_driver_that_reports_its_losses_late() {
 
 /// This example blocks while it sends a byte, so it needs a deeper FIFO than the others.
 #[test]
-fn polling_a_split_driver() {
+fn polling_a_split_driver_that_reports_its_losses() {
     keeps_the_promises(&[3, 16, 64], |driver| {
-        let rx = DmaReceiver {
-            driver,
-            attempts: 0,
-        };
-        poll(driver, split_uart::SplitUart { rx, tx: driver });
+        let (rx, tx, take_loss) = (driver, driver, || false);
+        poll(driver, split_uart::SplitUart { rx, tx, take_loss });
     });
+}
+
+fn poll_nrf_hal(driver: Driver, take_loss: impl FnMut() -> bool) {
+    let (rx, tx) = (DmaReceiver::new(driver), driver);
+    poll(driver, split_uart::SplitUart { rx, tx, take_loss });
+}
+
+#[test]
+fn polling_a_split_driver_whose_losses_only_the_register_shows() {
+    let main = |driver: Driver| poll_nrf_hal(driver, || driver.take_errors());
+    for depth in [NRF.depth, 16, 64] {
+        promises::all(Chip { depth, ..NRF }, &|uart| run(uart, main), ROUNDS);
+    }
+}
+
+/// This is why the README offers no example for a driver that hides its losses. It also shows that
+/// the check can fail.
+#[test]
+fn without_the_register_that_driver_gets_pairs_invented() {
+    let run = |uart| run(uart, |driver| poll_nrf_hal(driver, || false));
+    let faults = promises::faults_when_starved(NRF, &run, ROUNDS);
+    for kind in ["invented", "lost"] {
+        assert!(faults.iter().any(|it| it.starts_with(kind)), "{kind}");
+    }
 }
 
 /// The example's app is a `static`, so it greets only once, and no other test may use it.
@@ -105,23 +128,4 @@ fn feeding_the_app_from_an_interrupt() {
             (0..5 * CHIP.byte_time).for_each(|_| take_any_interrupt());
         }
     });
-}
-
-/// This is the limit that the README names. It also shows that the check can fail.
-#[test]
-fn a_driver_that_hides_its_losses_gets_pairs_invented() {
-    struct Hiding<'a>(Driver<'a>);
-    impl knight_app::Uart for Hiding<'_> {
-        fn read(&mut self) -> Option<Result<u8, Lost>> {
-            self.0.access().receive().map(|(byte, _)| Ok(byte))
-        }
-        fn write(&mut self, byte: u8) -> bool {
-            self.0.try_write(byte)
-        }
-    }
-    let run = |uart| run(uart, |it| poll(it, Hiding(it)));
-    let faults = promises::faults_when_starved(CHIP, &run, ROUNDS);
-    for kind in ["invented", "lost"] {
-        assert!(faults.iter().any(|it| it.starts_with(kind)), "{kind}");
-    }
 }
