@@ -58,7 +58,7 @@ use_rust() {
     fi
     if [[ $version == "$PINNED_RUST" && $(readlink "$home/current") == */rustup/* ]]; then
         RUSTUP_HOME=$home/rustup timeout 600 rustup --quiet target add --toolchain "$version" \
-            thumbv6m-none-eabi riscv32imc-unknown-none-elf wasm32-wasip1
+            thumbv6m-none-eabi thumbv7em-none-eabihf riscv32imc-unknown-none-elf wasm32-wasip1
     fi
     export PATH=$home/current/bin:$PATH
 }

@@ -1,7 +1,6 @@
 //! What a linked program holds.
 
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
 use std::process::Command;
 
@@ -45,15 +44,6 @@ impl Elf {
                 },
             );
         addresses.min().expect("a segment to load")
-    }
-
-    /// The addresses that a section takes.
-    pub fn section(path: &Path, name: &str) -> Range<u64> {
-        let report = output_of(Command::new("arm-none-eabi-size").arg("-A").arg(path));
-        let words = report.split_whitespace().skip_while(|&word| word != name);
-        let mut numbers = words.flat_map(str::parse::<u64>);
-        let (bytes, start) = numbers.next().zip(numbers.next()).expect(name);
-        start..start + bytes
     }
 
     pub fn copies_of(&self, bytes: &[u8]) -> usize {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Write};
+use std::os::fd::OwnedFd;
 use std::process::Command;
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
@@ -25,6 +26,7 @@ const CLEAN: Start = Start::After("");
 
 const ROUTE: &str = "2 a1 c2 e1\r\n";
 const ERROR: &str = "error: expected two squares, such as a1 h8\r\n";
+const FAILED: &str = "failed";
 
 /// A pseudo-terminal has no baud rate, so this board moves at most one byte each way in the time of
 /// ten bits.
@@ -51,14 +53,35 @@ fn board(mut port: File, baud: u32, mut app: App, boot_time: Duration) -> io::Re
     }
 }
 
-/// What `commands` print. The port starts with a terminal's usual settings, such as echo.
-fn send(commands: &str, baud: u32, start: Start, file: impl AsRef<[u8]>) -> String {
-    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY;
+/// The board's end of a pseudo-terminal, the port's name, and a handle that keeps the port open.
+/// Unlike a serial port, a pseudo-terminal hangs up whenever nobody has it open.
+fn plug_in() -> (File, String, OwnedFd) {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let master = pty::openpt(flags).unwrap();
     pty::unlockpt(&master).unwrap();
     let port = pty::ptsname(&master, []).unwrap().into_string().unwrap();
-    // Unlike a serial port, a pseudo-terminal hangs up whenever nobody has it open.
-    let _open = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
+    let open = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
+    (master.into(), port, open)
+}
+
+/// What `commands` print in `shell`, and then [`FAILED`] if they fail. They run in a folder that
+/// holds only `pairs.txt`, and must add no file to it.
+fn run(shell: &str, commands: &str, port: &str, file: impl AsRef<[u8]>) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("pairs.txt"), file).unwrap();
+    let commands = commands.replace("/dev/ttyACM0", port);
+    let script = format!("{{ ({commands}) || printf {FAILED}; }} | head -n 1000");
+    let mut timeout = Command::new("timeout");
+    // This stands for a login shell with another syntax, such as tcsh.
+    timeout.env("SHELL", "/bin/false").current_dir(&folder);
+    let printed = output_of(timeout.args(["60", shell, "-c", &script]));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a new file");
+    printed
+}
+
+/// Runs `commands` with a board. The port starts with a terminal's usual settings, such as echo.
+fn send(commands: &str, baud: u32, start: Start, file: impl AsRef<[u8]>) -> String {
+    let (far_end, port, _open) = plug_in();
     let mut app = App::new();
     let boot_time = match start {
         Start::After(input) => {
@@ -68,17 +91,9 @@ fn send(commands: &str, baud: u32, start: Start, file: impl AsRef<[u8]>) -> Stri
         }
         Start::Reset => Duration::from_secs(1),
     };
-    thread::spawn(move || board(master.into(), baud, app, boot_time));
-
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("pairs.txt"), file).unwrap();
+    thread::spawn(move || board(far_end, baud, app, boot_time));
     let commands = commands.replace("115200", &baud.to_string());
-    let commands = commands.replace("/dev/ttyACM0", &port);
-    let script = format!("({commands}) | head -n 1000");
-    let mut shell = Command::new("timeout");
-    // This stands for a login shell with another syntax, such as tcsh.
-    shell.env("SHELL", "/bin/false");
-    output_of(shell.args(["60", "sh", "-c", &script]).current_dir(&folder))
+    run("sh", &commands, &port, file)
 }
 
 /// Sent all at once, these lines would be more than 256 ahead of their replies.
@@ -135,4 +150,27 @@ fn with_echo_the_replies_come_back_as_input() {
     let commands = readme::code_block("stty").replace("-echo", "echo");
     let replies = send(&commands, 115_200, CLEAN, "a1 e1\n".repeat(100));
     assert_eq!(replies, ROUTE.repeat(85) + ERROR + &ROUTE.repeat(14));
+}
+
+#[test]
+fn a_missing_port_is_a_failure_and_no_file_takes_its_name() {
+    for shell in ["sh", "bash"] {
+        let printed = run(shell, readme::code_block("stty"), "ttyACM0", "a1 e1\n");
+        assert_eq!(printed, FAILED);
+    }
+}
+
+#[test]
+fn a_missing_file_is_a_failure() {
+    let commands = readme::code_block("stty").replace("pairs.txt", "missing.txt");
+    assert_eq!(send(&commands, 115_200, CLEAN, ""), FAILED);
+}
+
+#[test]
+fn a_board_that_is_unplugged_before_the_file_is_sent_is_a_failure() {
+    let (mut far_end, port, _open) = plug_in();
+    // The far end closes once the commands have opened the port and sent their first byte.
+    thread::spawn(move || far_end.read_exact(&mut [0]));
+    let printed = run("sh", readme::code_block("stty"), &port, "a1 e1\n");
+    assert_eq!(printed, FAILED);
 }

@@ -1,14 +1,17 @@
-//! The README's porting steps work in a workspace outside the checkout, with `RUSTFLAGS` set.
+//! The steps with the three boards, and with another Cortex-M that QEMU can run.
 
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
 
 use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, output_of, readme};
 
-const CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
+use crate::workspace::{
+    CLONE, copy_example, copy_into_workspace, copy_sources, replace_in, replace_main,
+    with_rustflags,
+};
 
 /// The usual form of a handler on a Cortex-M. It imports a name that no example may take.
 const HANDLER: &str = "
@@ -19,78 +22,6 @@ fn UART0() {
     interrupt_uart::on_interrupt(|| None);
 }
 ";
-
-/// Even an empty `RUSTFLAGS` replaces the flags in `.cargo/config.toml`. Unlike any other value, it
-/// lets Cargo reuse the dependencies that the other tests have built.
-fn with_rustflags(mut cargo: Command) -> Command {
-    cargo.env("RUSTFLAGS", "");
-    cargo
-}
-
-fn copy_sources(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let copy = to.join(entry.file_name());
-        if entry.path().is_file() {
-            fs::copy(entry.path(), copy).unwrap();
-        } else if entry.file_name() != "target" && entry.file_name() != ".git" {
-            copy_sources(&entry.path(), &copy);
-        }
-    }
-}
-
-/// Follows the steps up to the first run, and returns the board's package.
-fn copy_into_workspace(board: Board, scratch: &Path) -> PathBuf {
-    let workspace = scratch.join("my firmware");
-    let package = workspace.join(board.folder());
-
-    // Step 1.
-    for folder in ["app", board.folder()] {
-        copy_sources(&firmware_dir().join(folder), &workspace.join(folder));
-    }
-
-    // Step 2.
-    let members = readme::code_block("[workspace]").replace("microbit", board.folder());
-    let manifest = fs::read_to_string(package.join("Cargo.toml")).unwrap();
-    let (rest, profile) = manifest.split_at(manifest.find("[profile.release]").unwrap());
-    fs::write(package.join("Cargo.toml"), rest).unwrap();
-    fs::write(workspace.join("Cargo.toml"), members + profile).unwrap();
-    fs::rename(package.join("Cargo.lock"), workspace.join("Cargo.lock")).unwrap();
-
-    // Step 3.
-    replace_in(&workspace.join("app/Cargo.toml"), "../../..", CLONE);
-    package
-}
-
-fn replace_in(file: &Path, old: &str, new: &str) {
-    let text = fs::read_to_string(file).unwrap();
-    assert!(text.contains(old), "{} lacks {old}", file.display());
-    fs::write(file, text.replace(old, new)).unwrap();
-}
-
-/// Copies an example into the board's sources, and adds the dependency that its row in the README
-/// gives, unless the board has it.
-fn copy_example(package: &Path, name: &str) {
-    let example = format!("app/examples/{name}.rs");
-    let copy = package.join(format!("src/{name}.rs"));
-    fs::copy(package.with_file_name(&example), copy).unwrap();
-    let row = readme::TEXT.lines().find(|line| line.contains(&example));
-    let line = row.expect(name).rsplit('`').nth(1).unwrap();
-    let manifest = package.join("Cargo.toml");
-    if !fs::read_to_string(&manifest).unwrap().contains(line) {
-        replace_in(
-            &manifest,
-            "[dependencies]",
-            &format!("[dependencies]\n{line}"),
-        );
-    }
-}
-
-/// Gives the board another `main.rs`, which then uses the board's own copy of its example.
-fn replace_main(package: &Path, source: &str) {
-    let source = source.replace("#[path", "// #[path");
-    fs::write(package.join("src/main.rs"), source).unwrap();
-}
 
 #[test]
 fn each_board() {
@@ -285,7 +216,7 @@ fn another_cortex_m_with_its_own_memory_x_and_an_interrupt() {
         "microbit",
         "lm3s6965evb",
     );
-    replace_main(&package, include_str!("../images/src/bin/stellaris.rs"));
+    replace_main(&package, include_str!("../../images/src/bin/stellaris.rs"));
     copy_example(&package, "interrupt_uart");
 
     let cargo = |subcommand| with_rustflags(Board::Microbit.cargo(&package, subcommand));
@@ -313,38 +244,6 @@ fn another_cortex_m_with_its_own_memory_x_and_an_interrupt() {
         build_without_warnings(cargo("rustc").args(arguments));
         assert_eq!(Elf::first_address(&program), 0x0800_4000, "{arguments:?}");
     }
-}
-
-#[test]
-fn an_rp2040_with_rp2040_hal_has_its_bootloader_at_the_start_of_flash() {
-    let scratch = tempfile::tempdir().unwrap();
-    let package = copy_into_workspace(Board::Microbit, scratch.path());
-    let manifest = package.join("Cargo.toml");
-    let hal = r#"
-        rp2040-boot2 = "0.3"
-        rp2040-hal = { version = "0.12", features = ["critical-section-impl", "rt"] }
-        # microbit ="#;
-    replace_in(&manifest, "\nmicrobit =", hal);
-    replace_in(&manifest, r#""critical-section-single-core""#, "");
-    replace_main(&package, include_str!("../ports/rp2040.rs"));
-    copy_example(&package, "nb_uart");
-
-    let regions = format!("{}\n}}", readme::code_span("BOOT2 :"));
-    let memory = readme::code_block("MEMORY")
-        .replace("0x00000000", readme::code_span("0x1000"))
-        .replace('}', &regions);
-    let sections = |memory: &str| {
-        fs::write(package.join("memory.x"), memory).unwrap();
-        let mut cargo = with_rustflags(Board::Microbit.cargo(&package, "build"));
-        build_without_warnings(cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver"));
-        let program = package.with_file_name(Board::Microbit.program("knight-microbit"));
-        [".boot2", ".vector_table"].map(|name| Elf::section(&program, name))
-    };
-    // With the region alone, the image links but cannot boot.
-    assert_ne!(sections(&memory)[0].start, 0x1000_0000);
-    let [boot2, vectors] = sections(&(memory + readme::code_span("SECTIONS")));
-    assert_eq!(boot2, 0x1000_0000..0x1000_0100);
-    assert_eq!(vectors.start, boot2.end);
 }
 
 #[test]
