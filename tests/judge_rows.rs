@@ -14,11 +14,12 @@ fn no_comment(line: u32, word: &str) -> String {
 
 /// However `sheet` is saved, it gets the answer for `a1 h8` and then `fault`.
 fn assert_fault_after_the_first_row(sheet: &str, fault: &str) {
+    let sentence = "To get from a1 to h8 takes 6 knight moves.\n";
+    let has_count = sheet.starts_with(char::is_numeric);
+    let default_answer = if has_count { "6\n" } else { sentence };
     for (arguments, answer) in [
-        (
-            "--format uva",
-            "To get from a1 to h8 takes 6 knight moves.\n",
-        ),
+        ("", default_answer),
+        ("--format uva", sentence),
         ("--format spoj", "6\n"),
         ("--format path", "a1 c2 e1 g2 f4 g6 h8\n"),
     ] {
@@ -91,7 +92,7 @@ fn a_count_changes_nothing_about_a_lost_square() {
 }
 
 #[test]
-fn a_count_may_share_its_line_and_blank_lines_may_part_the_pairs() {
+fn a_count_may_share_its_line_and_blank_lines_may_come_between_pairs() {
     let input = "3 a1 h8 a1 c2\n\n\r\nh8 c3\n";
     assert_eq!(run("", input), Run::success("6\n1\n4\n"));
 }
