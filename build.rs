@@ -32,11 +32,11 @@ fn main() -> io::Result<()> {
 
 /// Whether sets and routes read the two tables of 4 KiB, or else the one of 64 bytes.
 fn target_gets_large_tables() -> bool {
-    // Asked about the target, `cfg!` would describe the build machine, so read Cargo's variables.
+    // Here `cfg!` would give the build machine's OS and CPU, so the target's come from variables.
     let is = |name, value| env::var(name).is_ok_and(|it| it == value);
     let is_firmware = is("CARGO_CFG_TARGET_OS", "none") || is("CARGO_CFG_TARGET_OS", "nuttx");
     let is_small_chip = is_firmware && !is("CARGO_CFG_TARGET_POINTER_WIDTH", "64");
-    // For a feature, `cfg!` is right. Its variable could be inherited from an outer Cargo.
+    // `cfg!` does work for features. `CARGO_FEATURE_BITBOARDS` could leak in from an outer build.
     let has_feature = cfg!(feature = "bitboards");
     // On AVR, Rust keeps tables in RAM, where these would not fit.
     !is("CARGO_CFG_TARGET_ARCH", "avr") && (!is_small_chip || has_feature)

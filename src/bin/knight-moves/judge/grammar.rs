@@ -149,7 +149,7 @@ impl Grammar {
     }
 }
 
-/// Whether the token is an integer, in a count's range or not, and the scanner did not cut it off.
+/// Whether the token is an integer that the scanner read whole. It may still be no valid count.
 fn is_integer(token: &[u8]) -> bool {
     let digits = token.strip_prefix(b"-").unwrap_or(token);
     token.len() <= LONGEST_TOKEN && !digits.is_empty() && digits.iter().all(u8::is_ascii_digit)

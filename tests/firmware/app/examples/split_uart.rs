@@ -3,10 +3,10 @@
 //! A write blocks until its byte is sent, so the receiver needs a FIFO of at least three bytes.
 //!
 //! nrf-hal 0.19, as on a micro:bit v2, reports no loss, but the chip records each one in
-//! `ERRORSRC`. These lines take it from there, for a `uarte` that was made from `pac::UARTE0`:
+//! `ERRORSRC`. These lines read that register, for a `uarte` that was made from `pac::UARTE0`:
 //!
 //! ```ignore
-//! // The HAL panics on a write that does not fill its buffer, so that holds only one byte.
+//! // The buffers are one byte long, as the HAL panics on a write that does not fill `tx_buffer`.
 //! let [tx_buffer, rx_buffer] = cortex_m::singleton!(: [[u8; 1]; 2] = [[0]; 2]).unwrap();
 //! let (tx, rx) = uarte.split(tx_buffer, rx_buffer).unwrap();
 //! let take_loss = || {

@@ -27,7 +27,7 @@ fn main() -> ! {
     };
     let uarte = Uarte::new(chip.UARTE0, pins, Parity::EXCLUDED, Baudrate::BAUD115200);
 
-    // The HAL panics on a write that does not fill its buffer, so that holds only one byte.
+    // The buffers are one byte long, as the HAL panics on a write that does not fill `tx_buffer`.
     let [tx_buffer, rx_buffer] = cortex_m::singleton!(: [[u8; 1]; 2] = [[0]; 2]).unwrap();
     let (tx, rx) = uarte.split(tx_buffer, rx_buffer).unwrap();
     let take_loss = || {

@@ -145,7 +145,7 @@ fn check(
             let input = header(2) + &" a1 h8 B1 c3 ".replace(' ', separator);
             let answers = first_answer.clone() + &answer(Square::B1, Square::C3);
             assert_run(&program, input.as_bytes(), &answers, false);
-            // Unlike a separator, a line may end only between pairs.
+            // A line ending is allowed between pairs, but not within one.
             for ending in ["\n", "\r\n", "\r"] {
                 let save = |text: String| text.replace(' ', separator).replace('\n', ending);
                 let whole = save(header(2) + " \n a1 h8 \n \n B1 c3 \n ");

@@ -80,7 +80,7 @@ fn by_the_rules(count: Option<usize>, rows: &[Vec<Cell>]) -> (Vec<String>, Optio
 }
 
 proptest! {
-    // Half of the cases have a count.
+    // This is twice the default, as only about half of the cases have a count.
     #![proptest_config(ProptestConfig { cases: 512, ..seeded() })]
 
     #[test]

@@ -94,8 +94,7 @@ fn polling_a_split_driver_whose_losses_only_the_register_shows() {
     }
 }
 
-/// This is why the README offers no example for a driver that hides its losses. It also shows that
-/// the check can fail.
+/// This is why `SplitUart` requires `take_loss`. It also shows that the check can fail.
 #[test]
 fn without_the_register_that_driver_gets_pairs_invented() {
     let run = |uart| run(uart, |driver| poll_nrf_hal(driver, || false));

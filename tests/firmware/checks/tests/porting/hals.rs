@@ -37,8 +37,8 @@ fn build(package: &Path) -> Command {
     cargo
 }
 
-/// `--locked` would refuse to fit the lock file to this workspace. So this checks afterwards that
-/// Cargo took no package from outside it.
+/// Cargo must rewrite the lock file for this workspace, which `--locked` forbids. So this checks
+/// afterwards that every package from the registry was already in `ports/Cargo.lock`.
 fn link_with_the_locked_versions(package: &Path) {
     build_without_warnings(&mut build(package));
     let lock = fs::read_to_string(package.with_file_name("Cargo.lock")).unwrap();
