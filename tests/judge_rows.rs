@@ -116,8 +116,8 @@ fn an_error_value_is_a_fault_in_any_column_however_the_sheet_is_saved() {
 
 #[test]
 fn a_word_that_is_no_comment_becomes_one_with_the_space_that_is_advised() {
-    let values = "#N/A #NV #Error #Nedostupno #¡VALOR! #Н/Д #溢出! #スピル!";
-    let notes = "#TODO #Note #Sample #A1 #Z #测试 #été #🐴";
+    let values = "#N/A #NV #Error #Nedostupno #¡VALOR! #Н/Д #溢出! #スピル! #?REF! #?/?";
+    let notes = "#TODO #Note #Sample #A1 #Z #? #测试 #été #🐴";
     for word in values.split(' ').chain(notes.split(' ')) {
         let fault = no_comment(1, &word.escape_default().to_string());
         for count in ["", "1 "] {
@@ -136,11 +136,27 @@ fn an_error_value_in_a_code_page_is_a_fault() {
         b"#\x83X\x83s\x83\x8B!", // #スピル! in Shift-JIS
         b"#\xA1VALOR!",          // #¡VALOR! in Windows-1252
         b"#R\xC9F\xA0!",         // #RÉF ! in Windows-1252
+        b"#\x80",                // the lowest byte that is not ASCII
+        b"#\xFF",                // the highest
     ] {
         let input = [b"a1;h8\n", value, b";c3\nb1;c3\n"].concat();
         let fault = no_comment(2, &value.escape_ascii().to_string());
         let expected = Run::with_message("6\n", &fault, 1);
         assert_eq!(run("--format spoj", input), expected);
+    }
+}
+
+/// Windows PowerShell 5 converts text in this way in `Export-Csv`, and in a pipe to a program.
+#[test]
+fn a_sheet_gets_the_same_answers_and_status_once_it_has_been_through_ascii() {
+    for value in ["#¡REF!", "#¿NOMBRE?", "#Н/Д", "#溢出!", "#RÉF!"] {
+        for row in [format!("{value},c3"), format!("{value},{value}")] {
+            let sheet = format!("a1,h8\n{row}\nb1,c3\n");
+            let in_ascii = |text: &str| text.replace(|it: char| !it.is_ascii(), "?");
+            let fault = no_comment(2, &value.escape_default().to_string());
+            assert_fault_after_the_first_row(&sheet, &fault);
+            assert_fault_after_the_first_row(&in_ascii(&sheet), &no_comment(2, &in_ascii(value)));
+        }
     }
 }
 
@@ -153,8 +169,8 @@ fn a_long_error_value_gets_the_same_advice() {
 
 #[test]
 fn any_other_word_starts_a_comment() {
-    let comments = "#|#from,to|#a1 h8|#12/25|#!/bin/sh|#####|#@|#[|#\x7F|#xД|# N/A|# Note|#\tNote|\
-                    #,N/A|#\u{A0}Note|#\u{FEFF}Note|# #N/A|// #N/A";
+    let comments = "#|#from,to|#a1 h8|#12/25|#!/bin/sh|#####|#>|#@|#[|#\x7F|#xД|#what?|# ?|\
+                    # N/A|# Note|#\tNote|#,N/A|#\u{A0}Note|#\u{FEFF}Note|# #N/A|// #N/A";
     for comment in comments.split('|') {
         let text = format!("\u{FEFF}{comment}\n1\na1 h8 {comment}");
         for input in [utf16(&text, u16::to_le_bytes), text.into_bytes()] {

@@ -73,13 +73,14 @@ impl Scanner {
     }
 }
 
-/// A `#` starts a comment, unless a capital or a byte that is not ASCII follows it in its word.
+/// A `#` starts a comment, unless a capital, a `?` or a non-ASCII byte follows it in its word.
 ///
-/// That is how a spreadsheet's error value starts, as in `#N/A` or `#溢出!`. To take one for a
-/// comment would drop its row, and put each later answer beside the wrong row.
+/// That is how a spreadsheet's error value starts, as in `#N/A` or `#溢出!`, which Windows turns
+/// into `#??!` if the encoding lacks those characters. To take one for a comment would drop its
+/// row, and put each later answer beside the wrong row.
 fn starts_comment(word: &[u8]) -> bool {
     match word {
-        [b'#', b'A'..=b'Z' | 0x80.., ..] => false,
+        [b'#', b'A'..=b'Z' | b'?' | 0x80.., ..] => false,
         _ => word.starts_with(b"#"),
     }
 }

@@ -31,8 +31,8 @@ fn cell() -> impl Strategy<Value = Cell> {
     prop_oneof![
         60 => select(&Square::ALL).prop_map(Cell::Square),
         4 => Just(Cell::Empty),
-        1 => "#[A-Z¡Éд溢][A-Za-z0-9/!?Д]{0,6}( !)?".prop_map(Cell::ErrorValue),
-        1 => "#([ -@\\[-~\u{A0}\u{FEFF}][A-Za-z/!Д]{0,6})?".prop_map(Cell::Comment),
+        1 => "#[A-Z?¡Éд溢][A-Za-z0-9/!?Д]{0,6}( !)?".prop_map(Cell::ErrorValue),
+        1 => "#([ ->@\\[-~\u{A0}\u{FEFF}][A-Za-z/!Д]{0,6})?".prop_map(Cell::Comment),
     ]
 }
 
