@@ -13,7 +13,8 @@ use std::cell::RefCell;
 
 use knight_app::{Lost, Poller};
 
-use crate::driver::{DmaReceiver, Driver, LateDriver};
+use crate::driver::Driver;
+use crate::hals::{DmaReceiver, LateDriver};
 use crate::promises;
 use crate::uart::{Chip, FRAMING_ERROR, OVERRUN, Uart};
 

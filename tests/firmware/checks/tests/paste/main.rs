@@ -3,6 +3,7 @@
 
 mod boards;
 mod driver;
+mod hals;
 mod loops;
 mod promises;
 mod registers;

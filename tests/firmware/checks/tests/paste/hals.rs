@@ -1,0 +1,104 @@
+//! Models of the drivers that the guide names, each written from its HAL's source.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use embedded_io::ErrorKind;
+
+use crate::driver::{Driver, wait_for};
+
+/// A driver like embassy-rp's `BufferedUart`, which reports an error only once its ring is empty.
+pub struct LateDriver<'a> {
+    driver: Driver<'a>,
+    ring: VecDeque<u8>,
+    ring_bytes: usize,
+    has_error: bool,
+}
+
+impl<'a> LateDriver<'a> {
+    pub fn new(driver: Driver<'a>, ring_bytes: usize) -> Self {
+        Self {
+            driver,
+            ring: VecDeque::new(),
+            ring_bytes,
+            has_error: false,
+        }
+    }
+
+    /// Moves bytes from the FIFO to the ring. A byte that carries an error is dropped, and stops
+    /// the handler until the next read.
+    fn on_interrupt(&mut self) {
+        while self.ring.len() < self.ring_bytes
+            && let Some((byte, errors)) = self.driver.access().receive()
+        {
+            if errors != 0 {
+                self.has_error = true;
+                break;
+            }
+            self.ring.push_back(byte);
+        }
+    }
+
+    fn try_read(&mut self) -> Option<Result<u8, ErrorKind>> {
+        self.on_interrupt();
+        let byte = self.ring.pop_front().map(Ok);
+        byte.or_else(|| mem::take(&mut self.has_error).then_some(Err(ErrorKind::Other)))
+    }
+}
+
+impl embedded_io::ErrorType for LateDriver<'_> {
+    type Error = ErrorKind;
+}
+
+impl embedded_io_async::Read for LateDriver<'_> {
+    async fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        buffer[0] = wait_for(|| self.try_read()).await?;
+        Ok(1)
+    }
+}
+
+impl embedded_io_async::Write for LateDriver<'_> {
+    async fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        embedded_io_async::Write::write(&mut self.driver, bytes).await
+    }
+
+    async fn flush(&mut self) -> Result<(), ErrorKind> {
+        embedded_io_async::Write::flush(&mut self.driver).await
+    }
+}
+
+/// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked. It
+/// never reads or clears the status register, so it hides every loss.
+pub struct DmaReceiver<'a> {
+    driver: Driver<'a>,
+    has_started: bool,
+}
+
+impl<'a> DmaReceiver<'a> {
+    pub fn new(driver: Driver<'a>) -> Self {
+        Self {
+            driver,
+            has_started: false,
+        }
+    }
+}
+
+impl embedded_io::ErrorType for DmaReceiver<'_> {
+    type Error = ErrorKind;
+}
+
+impl embedded_io::ReadReady for DmaReceiver<'_> {
+    fn read_ready(&mut self) -> Result<bool, ErrorKind> {
+        let has_byte = self.driver.access().has_byte();
+        Ok(mem::replace(&mut self.has_started, true) && has_byte)
+    }
+}
+
+impl embedded_io::Read for DmaReceiver<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        self.has_started = false;
+        let received = self.driver.access().receive();
+        (buffer[0], _) = received.expect("a read that does not wait");
+        Ok(1)
+    }
+}
