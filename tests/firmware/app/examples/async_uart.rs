@@ -3,9 +3,13 @@
 //! The task that calls `Poller::poll` must let the others run after each call, for example with
 //! `embassy_futures::yield_now().await`.
 //!
-//! The driver must report every loss, as the `BufferedUart` of embassy-rp 0.10 does. Do not use
-//! this example with the two drivers below. Each clears the chip's error flags in its interrupt, so
-//! no adapter can see what it hides, and the app could answer a pair that was never sent.
+//! The driver must report every loss, as the `BufferedUart` of embassy-rp 0.10 does. That one can
+//! run out of bytes while more wait in the FIFO. This is safe only because it never reports a loss
+//! until it has returned all the bytes from before the gap.
+//!
+//! Do not use this example with the two drivers below. Each clears the chip's error flags in its
+//! interrupt, so no adapter can see what it hides, and the app could answer a pair that was never
+//! sent.
 //!
 //! - The `BufferedUart` of embassy-stm32 0.6 hides every loss. Take `interrupt_uart` instead, with
 //!   stm32f4xx-hal or stm32f1xx-hal.

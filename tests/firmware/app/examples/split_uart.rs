@@ -23,10 +23,16 @@
 use embedded_io::{Read, ReadReady, Write};
 use knight_app::{Lost, Uart};
 
-/// How often `read_ready` must say no before the UART counts as empty. nrf-hal says no even if a
-/// byte is waiting, because that call only starts the DMA transfer. Without the retries, the app
-/// would take a UART that holds bytes for an empty one, and would read too slowly for pasted input.
-const ATTEMPTS: usize = 16;
+/// How often `read_ready` must say no before the UART counts as empty. nrf-hal says no until its
+/// DMA transfer ends, however full the FIFO is.
+///
+/// **Safety from wrong answers depends on these attempts outlasting that transfer.** Otherwise the
+/// app takes a full UART for an empty one after a loss, and may answer a pair that was never sent.
+/// The margin is an estimate, as the transfer has not been timed on a chip.
+///
+/// More attempts are safe, but delay the replies. If they outlast a byte, one loss turns a whole
+/// paste into errors. These take an estimated 14 µs at 64 MHz, and a byte 87 µs at 115200 baud.
+const ATTEMPTS: usize = 64;
 
 pub struct SplitUart<R, W, F> {
     pub rx: R,

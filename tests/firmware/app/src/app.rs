@@ -42,13 +42,16 @@ impl App {
         }
     }
 
-    /// Takes the UART's bytes and errors, in order. `reads` must end only when the UART is empty.
-    /// After two errors in a row, this returns early, and the next call carries on.
+    /// Takes the UART's bytes and errors, in order, until the driver runs out of bytes. After two
+    /// errors in a row, this returns early, and the next call carries on.
     ///
     /// **A line is trusted only if the UART was found empty before it began and after it ended,
     /// with no error in between.** An untrusted line gets an error, unless it is blank. So a driver
-    /// has one duty: once it has returned a byte from after a gap, it must report the loss before
-    /// it next runs out of bytes. An earlier report is safe too.
+    /// has two duties:
+    ///
+    /// 1. It may run out of bytes only when the UART is empty.
+    /// 2. Once it has returned a byte from after a gap, it must report the loss before it next runs
+    ///    out of bytes. An earlier report is safe too.
     ///
     /// The loss also gets an error of its own, as the line ending may be among the lost bytes.
     pub fn receive(&mut self, reads: impl IntoIterator<Item = Result<u8, Lost>>) {

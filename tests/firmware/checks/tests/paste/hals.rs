@@ -13,15 +13,20 @@ pub struct LateDriver<'a> {
     ring: VecDeque<u8>,
     ring_bytes: usize,
     has_error: bool,
+    /// For how many reads a byte waits in the FIFO before the interrupt comes.
+    latency: u64,
+    reads_so_far: u64,
 }
 
 impl<'a> LateDriver<'a> {
-    pub fn new(driver: Driver<'a>, ring_bytes: usize) -> Self {
+    pub fn new(driver: Driver<'a>, ring_bytes: usize, latency: u64) -> Self {
         Self {
             driver,
             ring: VecDeque::new(),
             ring_bytes,
             has_error: false,
+            latency,
+            reads_so_far: 0,
         }
     }
 
@@ -40,7 +45,11 @@ impl<'a> LateDriver<'a> {
     }
 
     fn try_read(&mut self) -> Option<Result<u8, ErrorKind>> {
-        self.on_interrupt();
+        self.reads_so_far += u64::from(self.driver.access().has_byte());
+        if self.reads_so_far > self.latency {
+            self.reads_so_far = 0;
+            self.on_interrupt();
+        }
         let byte = self.ring.pop_front().map(Ok);
         byte.or_else(|| mem::take(&mut self.has_error).then_some(Err(ErrorKind::Other)))
     }
@@ -67,18 +76,22 @@ impl embedded_io_async::Write for LateDriver<'_> {
     }
 }
 
-/// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked. It
-/// never reads or clears the status register, so it hides every loss.
+/// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked, and
+/// is not ready until that transfer ends, however full the FIFO is. It never reads or clears the
+/// status register, so it hides every loss.
 pub struct DmaReceiver<'a> {
     driver: Driver<'a>,
-    has_started: bool,
+    /// How many polls a transfer takes, once there is a byte to fetch.
+    transfer_polls: usize,
+    polls_so_far: usize,
 }
 
 impl<'a> DmaReceiver<'a> {
-    pub fn new(driver: Driver<'a>) -> Self {
+    pub fn new(driver: Driver<'a>, transfer_polls: usize) -> Self {
         Self {
             driver,
-            has_started: false,
+            transfer_polls,
+            polls_so_far: 0,
         }
     }
 }
@@ -89,14 +102,14 @@ impl embedded_io::ErrorType for DmaReceiver<'_> {
 
 impl embedded_io::ReadReady for DmaReceiver<'_> {
     fn read_ready(&mut self) -> Result<bool, ErrorKind> {
-        let has_byte = self.driver.access().has_byte();
-        Ok(mem::replace(&mut self.has_started, true) && has_byte)
+        self.polls_so_far += usize::from(self.driver.access().has_byte());
+        Ok(self.polls_so_far > self.transfer_polls)
     }
 }
 
 impl embedded_io::Read for DmaReceiver<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
-        self.has_started = false;
+        self.polls_so_far = 0;
         let received = self.driver.access().receive();
         (buffer[0], _) = received.expect("a read that does not wait");
         Ok(1)

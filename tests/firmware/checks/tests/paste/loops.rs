@@ -25,16 +25,25 @@ const CHIP: Chip = Chip {
     replaces_last: false,
     carried: OVERRUN | FRAMING_ERROR,
 };
-/// An nRF shows each error at once, in `ERRORSRC`.
-const NRF: Chip = Chip { carried: 0, ..CHIP };
+/// The RP2040's FIFO holds 32 bytes, and each byte carries its errors.
+const RP2040: Chip = Chip { depth: 32, ..CHIP };
+/// An nRF shows each error at once, in `ERRORSRC`. A byte must outlast the attempts of `split_uart`.
+/// By estimate, it lasts about 400 polls at 64 MHz and 115200 baud.
+const NRF: Chip = Chip {
+    byte_time: 300,
+    carried: 0,
+    ..CHIP
+};
+/// The most polls that a DMA transfer may take, which is one fewer than `split_uart` attempts.
+const SLOWEST_TRANSFER: usize = 63;
 
-fn keeps_the_promises(depths: &[usize], main: impl Fn(Driver)) {
+fn keeps_the_promises(chip: Chip, depths: &[usize], main: impl Fn(Driver)) {
     for &depth in depths {
         for carried in [0, FRAMING_ERROR, OVERRUN | FRAMING_ERROR] {
             let chip = Chip {
                 depth,
                 carried,
-                ..CHIP
+                ..chip
             };
             promises::all(chip, &|uart| run(uart, &main), ROUNDS);
         }
@@ -56,49 +65,83 @@ fn poll(driver: Driver, mut uart: impl knight_app::Uart) {
 
 #[test]
 fn polling_an_nb_driver() {
-    keeps_the_promises(&[1, 2, 3, 16, 64], |it| poll(it, nb_uart::NbUart(it)));
+    keeps_the_promises(CHIP, &[1, 2, 3, 16, 64], |it| poll(it, nb_uart::NbUart(it)));
 }
 
 #[test]
 fn polling_an_async_driver() {
-    keeps_the_promises(&[1, 2, 3, 16, 64], |it| poll(it, async_uart::AsyncUart(it)));
+    keeps_the_promises(CHIP, &[1, 2, 3, 16, 64], |it| {
+        poll(it, async_uart::AsyncUart(it))
+    });
 }
 
-/// The RP2040's FIFO holds 32 bytes, and each byte carries its errors.
+fn poll_embassy_rp(driver: Driver, ring_bytes: usize, latency: u64) {
+    let uart = LateDriver::new(driver, ring_bytes, latency);
+    poll(driver, async_uart::AsyncUart(uart));
+}
+
 #[test]
 fn polling_a_driver_that_reports_its_losses_late() {
     for ring_bytes in [16, 64] {
-        let main = |it: Driver| poll(it, async_uart::AsyncUart(LateDriver::new(it, ring_bytes)));
-        promises::all(Chip { depth: 32, ..CHIP }, &|uart| run(uart, main), ROUNDS);
+        let main = |driver: Driver| poll_embassy_rp(driver, ring_bytes, 0);
+        promises::all(RP2040, &|uart| run(uart, main), ROUNDS);
+    }
+}
+
+/// That driver's interrupt waits for 28 bytes, or for a pause of about 3.
+#[test]
+fn it_invents_no_pair_though_it_runs_out_of_bytes_before_its_fifo_does() {
+    for (ring_bytes, bytes) in [(16, 3), (16, 28), (64, 3), (64, 28)] {
+        let main = |driver: Driver| poll_embassy_rp(driver, ring_bytes, bytes * RP2040.byte_time);
+        let faults = promises::faults_when_starved(RP2040, &|uart| run(uart, main), ROUNDS);
+        assert_eq!(faults, [""; 0]);
     }
 }
 
 /// This example blocks while it sends a byte, so it needs a deeper FIFO than the others.
 #[test]
 fn polling_a_split_driver_that_reports_its_losses() {
-    keeps_the_promises(&[3, 16, 64], |driver| {
+    keeps_the_promises(NRF, &[3, 16, 64], |driver| {
         let (rx, tx, take_loss) = (driver, driver, || false);
         poll(driver, split_uart::SplitUart { rx, tx, take_loss });
     });
 }
 
-fn poll_nrf_hal(driver: Driver, take_loss: impl FnMut() -> bool) {
-    let (rx, tx) = (DmaReceiver::new(driver), driver);
+fn poll_nrf_hal(driver: Driver, transfer_polls: usize, take_loss: impl FnMut() -> bool) {
+    let (rx, tx) = (DmaReceiver::new(driver, transfer_polls), driver);
     poll(driver, split_uart::SplitUart { rx, tx, take_loss });
 }
 
 #[test]
 fn polling_a_split_driver_whose_losses_only_the_register_shows() {
-    let main = |driver: Driver| poll_nrf_hal(driver, || driver.take_errors());
+    let main = |driver: Driver| poll_nrf_hal(driver, 1, || driver.take_errors());
     for depth in [NRF.depth, 16, 64] {
         promises::all(Chip { depth, ..NRF }, &|uart| run(uart, main), ROUNDS);
     }
 }
 
+#[test]
+fn polling_that_driver_when_its_transfers_are_slow() {
+    for polls in [16, SLOWEST_TRANSFER] {
+        let main = |driver: Driver| poll_nrf_hal(driver, polls, || driver.take_errors());
+        promises::all(NRF, &|uart| run(uart, main), ROUNDS);
+    }
+}
+
+/// This is why the safety of `split_uart` depends on its number of attempts.
+#[test]
+fn a_transfer_that_outlasts_the_attempts_gets_pairs_invented() {
+    let main = |driver: Driver| poll_nrf_hal(driver, SLOWEST_TRANSFER + 1, || driver.take_errors());
+    // The loop also falls behind, so a shallow FIFO would let too few lines through.
+    let chip = Chip { depth: 16, ..NRF };
+    let faults = promises::faults_when_starved(chip, &|uart| run(uart, main), ROUNDS);
+    assert!(faults.iter().any(|it| it.starts_with("invented")));
+}
+
 /// This is why `SplitUart` requires `take_loss`. It also shows that the check can fail.
 #[test]
 fn without_the_register_that_driver_gets_pairs_invented() {
-    let run = |uart| run(uart, |driver| poll_nrf_hal(driver, || false));
+    let run = |uart| run(uart, |driver| poll_nrf_hal(driver, 1, || false));
     let faults = promises::faults_when_starved(NRF, &run, ROUNDS);
     for kind in ["invented", "lost"] {
         assert!(faults.iter().any(|it| it.starts_with(kind)), "{kind}");
@@ -112,7 +155,7 @@ fn feeding_the_app_from_an_interrupt() {
         interrupt_uart::next_reply().unwrap(),
         b"knight-moves ready\r\n"
     );
-    keeps_the_promises(&[1, 2, 3, 16, 64], |driver| {
+    keeps_the_promises(CHIP, &[1, 2, 3, 16, 64], |driver| {
         let take_any_interrupt = || {
             if driver.access().has_byte() {
                 interrupt_uart::on_interrupt(|| Some(driver.try_read()?.or(Err(Lost))));
