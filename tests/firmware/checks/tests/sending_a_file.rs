@@ -6,18 +6,21 @@ use std::io::{self, BufReader, Read, Write};
 use std::os::fd::OwnedFd;
 use std::process::Command;
 use std::sync::mpsc::{self, TryRecvError};
-use std::thread;
 use std::time::Duration;
+use std::{iter, mem, thread};
 
-use knight_app::{App, Text};
+use knight_app::{App, Lost, Text};
 use knight_checks::{output_of, readme};
 use rustix::pty::{self, OpenptFlags};
 
 /// What happened to the board before the commands, or as they opened its port.
 #[derive(Clone, Copy)]
-enum Start<'a> {
+enum Start {
     /// It has sent its greeting, and has then received this.
-    After(&'a str),
+    After(&'static str),
+    /// It has received this, and its UART has then overrun. Both of the RP2040's drivers return
+    /// that error in place of the next byte.
+    AfterOverrun(&'static str),
     /// It resets, and greets after its bootloader has waited a second.
     Reset,
 }
@@ -30,17 +33,30 @@ const FAILED: &str = "failed";
 
 /// A pseudo-terminal has no baud rate, so this board moves at most one byte each way in the time of
 /// ten bits.
-fn board(mut port: File, baud: u32, mut app: App, boot_time: Duration) -> io::Result<()> {
+fn board(mut port: File, baud: u32, start: Start) -> io::Result<()> {
     let (sender, wire) = mpsc::channel();
     let mut input = BufReader::new(port.try_clone()?).bytes();
     thread::spawn(move || input.try_for_each(|byte| sender.send(byte.ok()?).ok()));
 
-    thread::sleep(boot_time);
+    let mut app = App::new();
+    match start {
+        Start::After(input) | Start::AfterOverrun(input) => {
+            app.next_reply().unwrap();
+            app.receive(input.bytes().map(Ok));
+        }
+        Start::Reset => thread::sleep(Duration::from_secs(1)),
+    }
+    let mut has_overrun = matches!(start, Start::AfterOverrun(_));
     let (mut text, mut unsent) = (Text::new(), VecDeque::new());
     loop {
         thread::sleep(Duration::from_secs(10) / baud);
         match wire.try_recv() {
             Err(TryRecvError::Disconnected) => return Ok(()),
+            Ok(_) if mem::take(&mut has_overrun) => {
+                // A busy board reads the error together with any bytes that came soon after it.
+                thread::sleep(Duration::from_millis(100));
+                app.receive(iter::once(Err(Lost)).chain(wire.try_iter().map(Ok)));
+            }
             byte => app.receive(byte.ok().map(Ok)),
         }
         if unsent.is_empty()
@@ -82,16 +98,7 @@ fn run(shell: &str, commands: &str, port: &str, file: impl AsRef<[u8]>) -> Strin
 /// Runs `commands` with a board. The port starts with a terminal's usual settings, such as echo.
 fn send(commands: &str, baud: u32, start: Start, file: impl AsRef<[u8]>) -> String {
     let (far_end, port, _open) = plug_in();
-    let mut app = App::new();
-    let boot_time = match start {
-        Start::After(input) => {
-            app.next_reply().unwrap();
-            app.receive(input.bytes().map(Ok));
-            Duration::ZERO
-        }
-        Start::Reset => Duration::from_secs(1),
-    };
-    thread::spawn(move || board(far_end, baud, app, boot_time));
+    thread::spawn(move || board(far_end, baud, start));
     let commands = commands.replace("115200", &baud.to_string());
     run("sh", &commands, &port, file)
 }
@@ -138,10 +145,18 @@ fn half_a_line_on_the_board_does_not_spoil_the_first() {
     assert_only_the_file_is_answered(Start::After("h8 "));
 }
 
+/// No reply is waiting, as the port would echo it, and the echo would take the error instead.
+#[test]
+fn an_overrun_at_the_end_of_an_earlier_paste_does_not_spoil_the_first_line() {
+    for input in ["", "h8 "] {
+        assert_only_the_file_is_answered(Start::AfterOverrun(input));
+    }
+}
+
 /// The board takes longer to send these than the commands sleep.
 #[test]
 fn the_replies_of_an_interrupted_run_are_not_printed() {
-    assert_only_the_file_is_answered(Start::After(&"a1 h8\n".repeat(150)));
+    assert_only_the_file_is_answered(Start::After("a1 h8\n".repeat(150).leak()));
 }
 
 /// The first piece ends inside line 86, so the echo of that piece's replies lands in that line.

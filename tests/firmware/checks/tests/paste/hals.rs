@@ -3,9 +3,57 @@
 use std::collections::VecDeque;
 use std::mem;
 
+use embedded_hal_nb::{nb, serial};
 use embedded_io::ErrorKind;
 
 use crate::driver::{Driver, wait_for};
+
+/// A driver like rp2040-hal's `UartPeripheral`. It returns an error in place of a byte that carries
+/// one. It also reports an overrun when it next finds the FIFO empty, so it reports that twice.
+pub struct DroppingDriver<'a> {
+    driver: Driver<'a>,
+    /// The chip's overrun flag is set if more bytes than this have been lost.
+    lost_when_cleared: usize,
+}
+
+impl<'a> DroppingDriver<'a> {
+    pub fn new(driver: Driver<'a>) -> Self {
+        Self {
+            driver,
+            lost_when_cleared: 0,
+        }
+    }
+}
+
+impl serial::ErrorType for DroppingDriver<'_> {
+    type Error = serial::ErrorKind;
+}
+
+impl serial::Read for DroppingDriver<'_> {
+    fn read(&mut self) -> nb::Result<u8, Self::Error> {
+        if self.driver.access().has_byte() {
+            match self.driver.access().receive() {
+                Some((byte, 0)) => Ok(byte),
+                _ => Err(serial::ErrorKind::Other.into()),
+            }
+        } else if self.driver.access().lost_bytes > self.lost_when_cleared {
+            self.lost_when_cleared = self.driver.access().lost_bytes;
+            Err(serial::ErrorKind::Overrun.into())
+        } else {
+            Err(nb::Error::WouldBlock)
+        }
+    }
+}
+
+impl serial::Write for DroppingDriver<'_> {
+    fn write(&mut self, byte: u8) -> nb::Result<(), Self::Error> {
+        self.driver.write(byte)
+    }
+
+    fn flush(&mut self) -> nb::Result<(), Self::Error> {
+        self.driver.flush()
+    }
+}
 
 /// A driver like embassy-rp's `BufferedUart`, which reports an error only once its ring is empty.
 pub struct LateDriver<'a> {

@@ -14,7 +14,7 @@ use std::cell::RefCell;
 use knight_app::{Lost, Poller};
 
 use crate::driver::Driver;
-use crate::hals::{DmaReceiver, LateDriver};
+use crate::hals::{DmaReceiver, DroppingDriver, LateDriver};
 use crate::promises;
 use crate::uart::{Chip, FRAMING_ERROR, OVERRUN, Uart};
 
@@ -66,6 +66,33 @@ fn poll(driver: Driver, mut uart: impl knight_app::Uart) {
 #[test]
 fn polling_an_nb_driver() {
     keeps_the_promises(CHIP, &[1, 2, 3, 16, 64], |it| poll(it, nb_uart::NbUart(it)));
+}
+
+fn poll_rp2040_hal(driver: Driver) {
+    poll(driver, nb_uart::NbUart(DroppingDriver::new(driver)));
+}
+
+#[test]
+fn polling_an_nb_driver_that_drops_a_byte_with_each_error() {
+    promises::all(RP2040, &|uart| run(uart, poll_rp2040_hal), ROUNDS);
+}
+
+/// This is why the guide's commands for a file send two newlines first.
+#[test]
+fn that_driver_reports_an_overrun_twice_and_drops_the_next_byte() {
+    let blank_lines = [b'\n'; RP2040.depth + 1];
+    let (loss, route) = ("error: input was lost\r\n", "2 a1 c2 e1\r\n");
+    for (newlines, last_reply) in [(1, loss), (2, route)] {
+        let mut bursts = vec![&blank_lines[..]];
+        bursts.extend(vec![&b"\n"[..]; newlines]);
+        bursts.push(b"a1 e1\n");
+        let mut uart = Uart::new(RP2040, &bursts);
+        let paste = RP2040.arrival(0)..RP2040.arrival(blank_lines.len());
+        uart.stalls.push_back(paste);
+        let output = String::from_utf8(run(uart, poll_rp2040_hal).output).unwrap();
+        let expected = format!("knight-moves ready\r\n{loss}{loss}{last_reply}");
+        assert_eq!(output, expected);
+    }
 }
 
 #[test]
