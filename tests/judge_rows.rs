@@ -105,6 +105,13 @@ fn a_row_with_no_square_is_a_blank_line() {
     }
 }
 
+/// The exported programs skip such a row.
+#[test]
+fn a_row_of_hyphens_is_a_fault() {
+    let fault = "<stdin>:2: '-' is not a square: squares run from a1 to h8";
+    assert_fault_after_the_first_row("a1,h8\n-,-\nb1,c3\n", fault);
+}
+
 #[test]
 fn an_error_value_is_a_fault_in_any_column_however_the_sheet_is_saved() {
     for row in ["#N/A,c3", "c3,#N/A", "#N/A,#REF!"] {

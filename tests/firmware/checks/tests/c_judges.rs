@@ -11,6 +11,8 @@ use knight_checks::c::{self, HOST_CPP};
 use knight_checks::{output_of, pairs};
 use knight_moves::{Square, distance};
 
+const README: &str = include_str!("../../../../README.md");
+
 const COMPILERS: [&str; 4] = [
     "gcc -std=c89 -Wconversion",
     // On kernels that randomise more address bits, the sanitizer can crash without `-no-pie`.
@@ -67,6 +69,21 @@ fn assert_run(program: &Path, input: &[u8], answers: &str, refused: bool) {
     assert_eq!(errors.starts_with("bad input: "), refused, "{context}");
 }
 
+/// Without its check for the end of a line, a program would still refuse these, but would blame
+/// the wrong thing.
+fn assert_missing_partner_is_named(program: &Path, header: &str) {
+    for rest in ["", " ", "\nh8", "\rh8", ",\r\nh8"] {
+        let input = format!("{header}a1{rest}");
+        let run = command(program, input.as_bytes()).output().unwrap();
+        let expected = "bad input: expected a second square on the same line\n";
+        assert_eq!(
+            String::from_utf8(run.stderr).unwrap(),
+            expected,
+            "{input:?}"
+        );
+    }
+}
+
 fn assert_full_disk_is_reported(program: &Path, input: &str) {
     let full = File::create("/dev/full").unwrap();
     let run = command(program, input.as_bytes())
@@ -111,7 +128,7 @@ fn assert_failed_reads_are_reported(program: &Path, input: &str, first_answer: &
 
 fn joined_as_the_changelog_says(input: &str) -> String {
     let step = r"tr '\r\n' '  '";
-    assert!(include_str!("../../../../README.md").contains(step));
+    assert!(README.contains(step));
     let script = format!(r#"printf %s "$0" | {step}"#);
     output_of(Command::new("sh").args(["-c", &script, input]))
 }
@@ -154,6 +171,8 @@ fn check(
                 assert_run(&program, half_rows.as_bytes(), &first_answer, true);
             }
         }
+        let blank_rows = header(1) + "-,-\n\0\na1 h8\n";
+        assert_run(&program, blank_rows.as_bytes(), &first_answer, false);
         let joined = joined_as_the_changelog_says(&(header(1) + "a1\r\nh8\r\n"));
         assert_run(&program, joined.as_bytes(), &first_answer, false);
         for input in ["", " \r\n", "\x1A", &header(0)] {
@@ -163,6 +182,7 @@ fn check(
             let input = [header(2).as_bytes(), b"a1 h8\n", pair].concat();
             assert_run(&program, &input, &first_answer, true);
         }
+        assert_missing_partner_is_named(&program, &header(1));
         for input in [&clean, &(header(1) + "a1 h8"), &(header(2) + "a1 h8 x")] {
             assert_full_disk_is_reported(&program, input);
         }
@@ -219,4 +239,13 @@ fn the_program_for_uva() {
             ),
         ],
     );
+}
+
+#[test]
+fn the_readme_gives_the_command_for_these_tests() {
+    let manifest = "tests/firmware/checks/Cargo.toml";
+    assert!(env!("CARGO_MANIFEST_PATH").ends_with(manifest));
+    let test = env!("CARGO_CRATE_NAME");
+    let command = format!("cargo test --manifest-path {manifest} --test {test}\n");
+    assert!(README.contains(&command), "the README lacks {command}");
 }
