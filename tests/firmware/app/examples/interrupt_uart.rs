@@ -3,7 +3,8 @@
 //! The main loop keeps calling [`next_reply`], and sends each reply with any driver. It may block
 //! or do other work meanwhile, as the app keeps up to 256 replies.
 //!
-//! The driver that receives must report every loss and then clear it, as stm32f4xx-hal 0.23 does.
+//! The driver that receives must report every loss and then clear it, as stm32f1xx-hal 0.11 and
+//! stm32f4xx-hal 0.23 do.
 
 use core::cell::RefCell;
 use core::iter;

@@ -1,6 +1,9 @@
 //! The app on a micro:bit v2, through nrf52833-hal and the example `split_uart`.
 //!
-//! The porting test lints and links this as a board's `main.rs`. It is never run.
+//! Use this as the `main.rs` of `microbit`, and replace that board's HAL with `nrf52833-hal` from
+//! the `Cargo.toml` beside this file. For another board with this chip, change the two pins.
+//!
+//! The porting test lints and links this. It has never run.
 
 #![no_std]
 #![no_main]

@@ -1,6 +1,10 @@
 //! The app on an RP2040, through rp2040-hal and the example `nb_uart`.
 //!
-//! The porting test lints and links this as a board's `main.rs`. It is never run.
+//! Use this as the `main.rs` of `microbit`, and replace that board's HAL with `embedded-hal-nb`,
+//! `rp2040-boot2` and `rp2040-hal` from the `Cargo.toml` beside this file. Change the bootloader,
+//! the crystal and the two pins to suit your board, and write a `memory.x` as the guide says.
+//!
+//! The porting test lints and links this. It has never run.
 
 #![no_std]
 #![no_main]
@@ -14,6 +18,7 @@ use rp2040_hal::clocks::init_clocks_and_plls;
 use rp2040_hal::uart::{UartConfig, UartPeripheral};
 use rp2040_hal::{Clock, Sio, Watchdog, gpio, pac};
 
+/// The second-stage bootloader, which must suit the board's flash chip.
 #[used]
 #[unsafe(link_section = ".boot2")]
 static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_GENERIC_03H;

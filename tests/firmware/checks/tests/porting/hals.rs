@@ -4,18 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use knight_checks::{Board, build_without_warnings, output_of, readme};
+use knight_checks::{Board, build_without_warnings, firmware_dir, output_of, readme};
 
-use crate::workspace::{
-    copy_example, copy_into_workspace, replace_in, replace_main, with_rustflags,
-};
+use crate::workspace::{copy_into_workspace, replace_in, with_rustflags};
 
 const MANIFEST: &str = include_str!("../../ports/Cargo.toml");
 const LOCK: &str = include_str!("../../ports/Cargo.lock");
 
-/// Copies the micro:bit's package, and gives it other `dependencies` in place of its HAL. Their
-/// versions are the ones in `ports/`.
-fn port(scratch: &Path, dependencies: &[&str], main: &str, example: &str) -> PathBuf {
+/// Copies the micro:bit's package, and gives it the `program` that the README links to, unchanged.
+/// The `dependencies` replace its HAL, and their versions are the ones in `ports/`.
+fn port(scratch: &Path, program: &str, dependencies: &[&str]) -> PathBuf {
+    let program = format!("checks/ports/{program}");
+    assert!(readme::TEXT.contains(&format!("]({program})")), "{program}");
     let package = copy_into_workspace(Board::Microbit, scratch);
     let line = |name: &&str| MANIFEST.lines().find(|it| it.starts_with(name)).unwrap();
     let lines = dependencies.iter().map(line).collect::<Vec<_>>().join("\n");
@@ -26,8 +26,14 @@ fn port(scratch: &Path, dependencies: &[&str], main: &str, example: &str) -> Pat
         &format!("\n{lines}\n# microbit ="),
     );
     fs::write(package.with_file_name("Cargo.lock"), LOCK).unwrap();
-    replace_main(&package, main);
-    copy_example(&package, example);
+    let main = fs::read_to_string(firmware_dir().join(program)).unwrap();
+    for name in dependencies {
+        assert!(
+            main.contains(&format!("`{name}`")),
+            "the header lacks {name}"
+        );
+    }
+    fs::write(package.join("src/main.rs"), main).unwrap();
     package
 }
 
@@ -64,11 +70,8 @@ fn section(package: &Path, name: &str) -> Vec<String> {
 #[test]
 fn an_rp2040_with_rp2040_hal_has_its_bootloader_at_the_start_of_flash() {
     let scratch = tempfile::tempdir().unwrap();
-    let (hal, main) = (
-        ["rp2040-boot2", "rp2040-hal"],
-        include_str!("../../ports/rp2040.rs"),
-    );
-    let package = port(scratch.path(), &hal, main, "nb_uart");
+    let dependencies = ["embedded-hal-nb", "rp2040-boot2", "rp2040-hal"];
+    let package = port(scratch.path(), "rp2040.rs", &dependencies);
 
     // The HAL's critical section clashes with the one that the micro:bit turns on.
     let errors = String::from_utf8(build(&package).output().unwrap().stderr).unwrap();
@@ -104,8 +107,12 @@ fn an_nrf52833_links_with_the_lines_in_the_header_of_split_uart() {
     );
 
     let scratch = tempfile::tempdir().unwrap();
-    let package = port(scratch.path(), &["nrf52833-hal"], main, "split_uart");
+    let package = port(scratch.path(), "nrf52833.rs", &["nrf52833-hal"]);
     let config = package.join(".cargo/config.toml");
-    replace_in(&config, Board::Microbit.target(), "thumbv7em-none-eabihf");
+    replace_in(
+        &config,
+        Board::Microbit.target(),
+        readme::code_span("thumbv7"),
+    );
     link_with_the_locked_versions(&package);
 }

@@ -246,6 +246,37 @@ fn another_cortex_m_with_its_own_memory_x_and_an_interrupt() {
     }
 }
 
+/// Wrong numbers link with no warning, so the advice must be in the text that a porter copies.
+#[test]
+fn each_memory_template_says_where_its_numbers_come_from() {
+    let [cortex_m, riscv] = [
+        readme::code_block("MEMORY"),
+        include_str!("../../../virt/memory.x"),
+    ]
+    .map(|template| template.split_once("*/").expect("a comment").0);
+    assert!(cortex_m.contains("data sheet") && cortex_m.contains("0x08000000"));
+    assert!(riscv.contains("data sheet"));
+}
+
+/// This follows the comment in that file. The start of the machine's RAM stands in for flash.
+#[test]
+fn virts_memory_x_can_be_changed_to_run_from_flash() {
+    let (board, scratch) = (Board::Virt, tempfile::tempdir().unwrap());
+    let package = copy_into_workspace(board, scratch.path());
+    let memory = package.join("memory.x");
+    let regions = "FLASH : ORIGIN = 0x80000000, LENGTH = 16K\nRAM : ORIGIN = 0x80100000";
+    replace_in(&memory, "RAM : ORIGIN = 0x80000000", regions);
+    for alias in ["REGION_TEXT", "REGION_RODATA"] {
+        replace_in(
+            &memory,
+            &format!("{alias}\", RAM"),
+            &format!("{alias}\", FLASH"),
+        );
+    }
+    let mut serial = board.start(|it| with_rustflags(board.cargo(&package, it)));
+    assert_eq!(serial.ask("a1 e1\n"), "2 a1 c2 e1");
+}
+
 #[test]
 fn one_build_script_serves_both_runtimes() {
     let [cortex_m, riscv] = [Board::Microbit, Board::Virt].map(|board| {
