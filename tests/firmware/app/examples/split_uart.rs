@@ -30,8 +30,9 @@ use knight_app::{Lost, Uart};
 /// app takes a full UART for an empty one after a loss, and may answer a pair that was never sent.
 /// The margin is an estimate, as the transfer has not been timed on a chip.
 ///
-/// More attempts are safe, but delay the replies. If they outlast a byte, one loss turns a whole
-/// paste into errors. These take an estimated 14 µs at 64 MHz, and a byte 87 µs at 115200 baud.
+/// More attempts are safe, but delay the replies. They should take less time than a byte, or one
+/// loss turns a whole paste into errors. At 64 MHz, 64 attempts take an estimated 14 µs. At 115200
+/// baud, a byte takes 87 µs.
 const ATTEMPTS: usize = 64;
 
 pub struct SplitUart<R, W, F> {

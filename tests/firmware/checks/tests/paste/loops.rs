@@ -27,14 +27,14 @@ const CHIP: Chip = Chip {
 };
 /// The RP2040's FIFO holds 32 bytes, and each byte carries its errors.
 const RP2040: Chip = Chip { depth: 32, ..CHIP };
-/// An nRF shows each error at once, in `ERRORSRC`. A byte must outlast the attempts of `split_uart`.
-/// By estimate, it lasts about 400 polls at 64 MHz and 115200 baud.
+/// An nRF shows each error at once, in `ERRORSRC`. Its bytes last longer here, as they must
+/// outlast the attempts of `split_uart`. A real one is an estimated 400 polls at 115200 baud.
 const NRF: Chip = Chip {
     byte_time: 300,
     carried: 0,
     ..CHIP
 };
-/// The most polls that a DMA transfer may take, which is one fewer than `split_uart` attempts.
+/// The most polls that a DMA transfer may take. It is one less than `split_uart`'s `ATTEMPTS`.
 const SLOWEST_TRANSFER: usize = 63;
 
 fn keeps_the_promises(chip: Chip, depths: &[usize], main: impl Fn(Driver)) {
@@ -98,7 +98,7 @@ fn that_driver_reports_an_overrun_twice_and_drops_the_next_byte() {
 #[test]
 fn polling_an_async_driver() {
     keeps_the_promises(CHIP, &[1, 2, 3, 16, 64], |it| {
-        poll(it, async_uart::AsyncUart(it))
+        poll(it, async_uart::AsyncUart(it));
     });
 }
 
@@ -115,7 +115,7 @@ fn polling_a_driver_that_reports_its_losses_late() {
     }
 }
 
-/// That driver's interrupt waits for 28 bytes, or for a pause of about 3.
+/// That driver's interrupt waits for 28 bytes, or for a pause as long as about 3 bytes.
 #[test]
 fn it_invents_no_pair_though_it_runs_out_of_bytes_before_its_fifo_does() {
     for (ring_bytes, bytes) in [(16, 3), (16, 28), (64, 3), (64, 28)] {
