@@ -4,8 +4,8 @@
 //! `embassy_futures::yield_now().await`.
 //!
 //! The driver must report every loss, as the `BufferedUart` of embassy-rp 0.10 does. That one can
-//! run out of bytes while more wait in the FIFO. This is safe only because it never reports a loss
-//! until it has returned all the bytes from before the gap.
+//! run out of bytes while more wait in the FIFO. This is safe only because the error passes through
+//! the FIFO too, so no byte from before the gap is left there when the loss is reported.
 //!
 //! Do not use this example with the two drivers below. Each clears the chip's error flags in its
 //! interrupt, so no adapter can see what it hides, and the app could answer a pair that was never

@@ -15,12 +15,12 @@ use rustix::pty::{self, OpenptFlags};
 
 /// What happened to the board before the commands, or as they opened its port.
 #[derive(Clone, Copy)]
-enum Start {
+enum Start<'a> {
     /// It has sent its greeting, and has then received this.
-    After(&'static str),
+    After(&'a str),
     /// It has received this, and its UART has then overrun. Both of the RP2040's drivers return
     /// that error in place of the next byte.
-    AfterOverrun(&'static str),
+    AfterOverrun(&'a str),
     /// It resets, and greets after its bootloader has waited a second.
     Reset,
 }
@@ -33,20 +33,18 @@ const FAILED: &str = "failed";
 
 /// A pseudo-terminal has no baud rate, so this board moves at most one byte each way in the time of
 /// ten bits.
-fn board(mut port: File, baud: u32, start: Start) -> io::Result<()> {
+fn board(
+    mut port: File,
+    baud: u32,
+    mut app: App,
+    boot_time: Duration,
+    mut has_overrun: bool,
+) -> io::Result<()> {
     let (sender, wire) = mpsc::channel();
     let mut input = BufReader::new(port.try_clone()?).bytes();
     thread::spawn(move || input.try_for_each(|byte| sender.send(byte.ok()?).ok()));
 
-    let mut app = App::new();
-    match start {
-        Start::After(input) | Start::AfterOverrun(input) => {
-            app.next_reply().unwrap();
-            app.receive(input.bytes().map(Ok));
-        }
-        Start::Reset => thread::sleep(Duration::from_secs(1)),
-    }
-    let mut has_overrun = matches!(start, Start::AfterOverrun(_));
+    thread::sleep(boot_time);
     let (mut text, mut unsent) = (Text::new(), VecDeque::new());
     loop {
         thread::sleep(Duration::from_secs(10) / baud);
@@ -98,7 +96,17 @@ fn run(shell: &str, commands: &str, port: &str, file: impl AsRef<[u8]>) -> Strin
 /// Runs `commands` with a board. The port starts with a terminal's usual settings, such as echo.
 fn send(commands: &str, baud: u32, start: Start, file: impl AsRef<[u8]>) -> String {
     let (far_end, port, _open) = plug_in();
-    thread::spawn(move || board(far_end, baud, start));
+    let mut app = App::new();
+    let boot_time = match start {
+        Start::After(input) | Start::AfterOverrun(input) => {
+            app.next_reply().unwrap();
+            app.receive(input.bytes().map(Ok));
+            Duration::ZERO
+        }
+        Start::Reset => Duration::from_secs(1),
+    };
+    let has_overrun = matches!(start, Start::AfterOverrun(_));
+    thread::spawn(move || board(far_end, baud, app, boot_time, has_overrun));
     let commands = commands.replace("115200", &baud.to_string());
     run("sh", &commands, &port, file)
 }
@@ -145,7 +153,8 @@ fn half_a_line_on_the_board_does_not_spoil_the_first() {
     assert_only_the_file_is_answered(Start::After("h8 "));
 }
 
-/// No reply is waiting, as the port would echo it, and the echo would take the error instead.
+/// These inputs leave no reply waiting. The port would echo one, and the overrun would then cost a
+/// byte of that echo instead of the first newline.
 #[test]
 fn an_overrun_at_the_end_of_an_earlier_paste_does_not_spoil_the_first_line() {
     for input in ["", "h8 "] {
@@ -156,7 +165,7 @@ fn an_overrun_at_the_end_of_an_earlier_paste_does_not_spoil_the_first_line() {
 /// The board takes longer to send these than the commands sleep.
 #[test]
 fn the_replies_of_an_interrupted_run_are_not_printed() {
-    assert_only_the_file_is_answered(Start::After("a1 h8\n".repeat(150).leak()));
+    assert_only_the_file_is_answered(Start::After(&"a1 h8\n".repeat(150)));
 }
 
 /// The first piece ends inside line 86, so the echo of that piece's replies lands in that line.

@@ -1,4 +1,4 @@
-//! Models of the drivers that the guide names, each written from its HAL's source.
+//! Models of three drivers that the guide names, each written from its HAL's source.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -124,7 +124,7 @@ impl embedded_io_async::Write for LateDriver<'_> {
     }
 }
 
-/// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked, and
+/// A receiver like nrf-hal's `UarteRx`. It fetches each byte by DMA, and only when it is asked. It
 /// is not ready until that transfer ends, however full the FIFO is. It never reads or clears the
 /// status register, so it hides every loss.
 pub struct DmaReceiver<'a> {

@@ -27,8 +27,8 @@ const CHIP: Chip = Chip {
 };
 /// The RP2040's FIFO holds 32 bytes, and each byte carries its errors.
 const RP2040: Chip = Chip { depth: 32, ..CHIP };
-/// An nRF shows each error at once, in `ERRORSRC`. Its bytes last longer here, as they must
-/// outlast the attempts of `split_uart`. A real one is an estimated 400 polls at 115200 baud.
+/// An nRF shows each error at once, in `ERRORSRC`. A byte takes longer than on the other chips,
+/// as it must outlast the attempts of `split_uart`. At 115200 baud, we estimate 400 polls a byte.
 const NRF: Chip = Chip {
     byte_time: 300,
     carried: 0,
