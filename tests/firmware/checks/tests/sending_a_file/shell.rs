@@ -1,0 +1,75 @@
+//! Running the guide's command on a pseudo-terminal.
+
+use std::fs::{self, File};
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+use knight_checks::{firmware_dir, readme};
+use rustix::pty::{self, OpenptFlags};
+
+/// A pseudo-terminal. It starts with a terminal's usual settings, such as echo.
+pub struct Port {
+    pub name: String,
+    /// Unlike a serial port, a pseudo-terminal hangs up whenever nobody has it open.
+    _open: OwnedFd,
+}
+
+/// A port, and the board's end of it.
+pub fn plug_in() -> (Port, File) {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let master = pty::openpt(flags).unwrap();
+    pty::unlockpt(&master).unwrap();
+    let name = pty::ptsname(&master, []).unwrap().into_string().unwrap();
+    let open = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
+    (Port { name, _open: open }, master.into())
+}
+
+pub fn guides_command() -> &'static str {
+    readme::code_block("./send").trim_end()
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub printed: String,
+    pub message: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn assert_answered(&self, replies: &str) {
+        assert_eq!((self.status, &*self.message), (Some(0), ""), "{self:?}");
+        assert_eq!(self.printed, replies);
+    }
+
+    #[track_caller]
+    pub fn assert_failed(&self, replies: &str, reason: &str) {
+        assert_eq!(
+            (self.status, &*self.printed),
+            (Some(1), replies),
+            "{self:?}"
+        );
+        assert!(self.message.contains(reason), "{reason}: {self:?}");
+    }
+}
+
+/// Runs `command` in a folder that holds only `send` and `pairs.txt`. It must add no file there.
+pub fn run(command: &str, port: &str, file: impl AsRef<[u8]>) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    symlink(firmware_dir().join("send"), folder.path().join("send")).unwrap();
+    fs::write(folder.path().join("pairs.txt"), file).unwrap();
+    let output = Command::new("timeout")
+        .args(["120", "bash", "-o", "pipefail", "-c"])
+        .arg(command.replace("/dev/ttyACM0", port))
+        .env("LC_ALL", "C.UTF-8")
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2, "a new file");
+    Outcome {
+        status: output.status.code(),
+        printed: String::from_utf8_lossy(&output.stdout).into(),
+        message: String::from_utf8_lossy(&output.stderr).into(),
+    }
+}
