@@ -3,9 +3,10 @@
 //! The task that calls `Poller::poll` must let the others run after each call, for example with
 //! `embassy_futures::yield_now().await`.
 //!
-//! The driver must report every loss, as the `BufferedUart` of embassy-rp 0.10 does. That one can
-//! run out of bytes while more wait in the FIFO. This is safe only because the error passes through
-//! the FIFO too, so no byte from before the gap is left there when the loss is reported.
+//! The driver must keep the two duties that `App::receive` lists. With the `BufferedUart` of
+//! embassy-rp 0.10, **poll on the core that takes the UART's interrupt, at a lower priority,** as a
+//! plain Embassy task does. Its interrupt handler stores an error before it publishes the bytes
+//! that came before it, so a poll in the middle of that handler would break the first duty.
 //!
 //! Do not use this example with the two drivers below. Each clears the chip's error flags in its
 //! interrupt, so no adapter can see what it hides, and the app could answer a pair that was never

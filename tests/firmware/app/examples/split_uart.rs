@@ -26,9 +26,10 @@ use knight_app::{Lost, Uart};
 /// How often `read_ready` must say no before the UART counts as empty. nrf-hal says no until its
 /// DMA transfer ends, however full the FIFO is.
 ///
-/// **Safety from wrong answers depends on these attempts outlasting that transfer.** Otherwise the
-/// app takes a full UART for an empty one after a loss, and may answer a pair that was never sent.
-/// The margin is an estimate, as the transfer has not been timed on a chip.
+/// **Safety from wrong answers depends on these attempts outlasting that transfer.** Otherwise
+/// `read` can report a loss and then run out while bytes from before the gap are in the FIFO. That
+/// breaks the first duty in `App::receive`, so the app may answer a pair that was never sent. The
+/// margin is an estimate, as the transfer has not been timed on a chip.
 ///
 /// More attempts are safe, but delay the replies. They should take less time than a byte, or one
 /// loss turns a whole paste into errors. At 64 MHz, 64 attempts take an estimated 14 µs. At 115200

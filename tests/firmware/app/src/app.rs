@@ -26,7 +26,7 @@ pub struct App {
     line: Line,
     backlog: Backlog,
     has_greeted: bool,
-    /// Whether the UART has reported a loss since it was last empty.
+    /// Whether the driver has reported a loss since it last ran out of bytes.
     has_lost: bool,
 }
 
@@ -45,13 +45,14 @@ impl App {
     /// Takes the UART's bytes and errors, in order, until the driver runs out of bytes. After two
     /// errors in a row, this returns early, and the next call carries on.
     ///
-    /// **A line is trusted only if the UART was found empty before it began and after it ended,
+    /// **A line is trusted only if the driver ran out of bytes before it began and after it ended,
     /// with no error in between.** An untrusted line gets an error, unless it is blank. So a driver
-    /// has two duties:
+    /// may report a loss before or after the gap that it leaves in the input, and has two duties:
     ///
-    /// 1. It may run out of bytes only when the UART is empty.
+    /// 1. Once it has reported a loss, it must return every byte from before the gap before it next
+    ///    runs out.
     /// 2. Once it has returned a byte from after a gap, it must report the loss before it next runs
-    ///    out of bytes. An earlier report is safe too.
+    ///    out.
     ///
     /// The loss also gets an error of its own, as the line ending may be among the lost bytes.
     pub fn receive(&mut self, reads: impl IntoIterator<Item = Result<u8, Lost>>) {

@@ -7,11 +7,11 @@ use crate::reply::Text;
 
 /// What the app needs of a UART. `examples/` implements it for the usual kinds of driver.
 pub trait Uart {
-    /// Returns [`Lost`] and clears the error if the UART has one, or else its oldest byte. It must
-    /// not wait, and returns `None` only if there is neither an error nor a byte.
+    /// Returns the oldest byte, or reports an error as [`Lost`] and clears it. It must not wait,
+    /// and returns `None` when it runs out of bytes.
     ///
-    /// Once it has returned a byte from after a gap, it must report the loss before it next returns
-    /// `None`. Otherwise the app may answer a pair that was never sent.
+    /// It must keep the two duties that [`App::receive`] lists. Otherwise the app may answer a pair
+    /// that was never sent.
     fn read(&mut self) -> Option<Result<u8, Lost>>;
 
     /// Starts to send `byte`, or returns `false` if the transmitter is busy. It may instead block
@@ -28,8 +28,8 @@ pub struct Poller {
 }
 
 impl Poller {
-    /// Reads all that the UART holds, and sends at most one byte. Call this in a loop, which may do
-    /// other work too, as long as that ends before the UART's FIFO is full.
+    /// Reads until the driver runs out of bytes, and sends at most one. Call this in a loop, which
+    /// may do other work too, as long as that ends before the UART's FIFO is full.
     pub fn poll(&mut self, uart: &mut impl Uart) {
         self.app.receive(iter::from_fn(|| uart.read()));
         if let Some(&byte) = self.text.get(self.sent) {

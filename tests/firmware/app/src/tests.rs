@@ -17,7 +17,7 @@ fn greeted() -> App {
     app
 }
 
-/// Feeds the app. In `input`, `!` is a loss, and `|` is a moment when the UART is empty.
+/// Feeds the app. In `input`, `!` is a loss, and `|` is a moment when the driver runs out.
 fn feed(app: &mut App, input: impl AsRef<[u8]>) {
     let read = |&byte| (byte != b'!').then_some(byte).ok_or(Lost);
     for reads in input.as_ref().split(|&byte| byte == b'|') {
@@ -155,7 +155,7 @@ fn a_loss_spoils_every_line_that_its_gap_could_be_in() {
     // The gap may follow any byte that was waiting.
     let early = replies("!a1 e1\na1 e1\n|a1 e1\na1 e1\n");
     assert_eq!(early, LOST.repeat(4) + ROUTE);
-    // It may also be in front of any byte that was read since the UART was last empty.
+    // It may also be in front of any byte that was read since the driver last ran out.
     let late = replies("a1 e1\na1 e1\n!|a1 e1\na1 e1\n");
     assert_eq!(late, LOST.repeat(4) + ROUTE);
     let begun_earlier = replies("a1 e1\n|a1 |e1\nx\na1!| e1\na1 e1\n");

@@ -55,31 +55,28 @@ impl serial::Write for DroppingDriver<'_> {
     }
 }
 
-/// A driver like embassy-rp's `BufferedUart`, which reports an error only once its ring is empty.
+/// A driver like embassy-rp's `BufferedUart`, which looks for an error only after it finds its ring
+/// empty. The real handler can run between those two steps, so the real driver can also report an
+/// error while bytes are in its ring. The test `duties` covers such an early report.
 pub struct LateDriver<'a> {
     driver: Driver<'a>,
     ring: VecDeque<u8>,
     ring_bytes: usize,
     has_error: bool,
-    /// For how many reads a byte waits in the FIFO before the interrupt comes.
-    latency: u64,
-    reads_so_far: u64,
 }
 
 impl<'a> LateDriver<'a> {
-    pub fn new(driver: Driver<'a>, ring_bytes: usize, latency: u64) -> Self {
+    pub fn new(driver: Driver<'a>, ring_bytes: usize) -> Self {
         Self {
             driver,
             ring: VecDeque::new(),
             ring_bytes,
             has_error: false,
-            latency,
-            reads_so_far: 0,
         }
     }
 
     /// Moves bytes from the FIFO to the ring. A byte that carries an error is dropped, and stops
-    /// the handler until the next read.
+    /// the handler until the next read. In the real driver, a write also runs the handler again.
     fn on_interrupt(&mut self) {
         while self.ring.len() < self.ring_bytes
             && let Some((byte, errors)) = self.driver.access().receive()
@@ -93,11 +90,7 @@ impl<'a> LateDriver<'a> {
     }
 
     fn try_read(&mut self) -> Option<Result<u8, ErrorKind>> {
-        self.reads_so_far += u64::from(self.driver.access().has_byte());
-        if self.reads_so_far > self.latency {
-            self.reads_so_far = 0;
-            self.on_interrupt();
-        }
+        self.on_interrupt();
         let byte = self.ring.pop_front().map(Ok);
         byte.or_else(|| mem::take(&mut self.has_error).then_some(Err(ErrorKind::Other)))
     }

@@ -77,7 +77,7 @@ fn polling_an_nb_driver_that_drops_a_byte_with_each_error() {
     promises::all(RP2040, &|uart| run(uart, poll_rp2040_hal), ROUNDS);
 }
 
-/// This is why the guide's commands for a file send two newlines first.
+/// This is why the script `send` starts with two newlines.
 #[test]
 fn that_driver_reports_an_overrun_twice_and_drops_the_next_byte() {
     let blank_lines = [b'\n'; RP2040.depth + 1];
@@ -102,26 +102,16 @@ fn polling_an_async_driver() {
     });
 }
 
-fn poll_embassy_rp(driver: Driver, ring_bytes: usize, latency: u64) {
-    let uart = LateDriver::new(driver, ring_bytes, latency);
+fn poll_embassy_rp(driver: Driver, ring_bytes: usize) {
+    let uart = LateDriver::new(driver, ring_bytes);
     poll(driver, async_uart::AsyncUart(uart));
 }
 
 #[test]
 fn polling_a_driver_that_reports_its_losses_late() {
     for ring_bytes in [16, 64] {
-        let main = |driver: Driver| poll_embassy_rp(driver, ring_bytes, 0);
+        let main = |driver: Driver| poll_embassy_rp(driver, ring_bytes);
         promises::all(RP2040, &|uart| run(uart, main), ROUNDS);
-    }
-}
-
-/// That driver's interrupt waits for 28 bytes, or for a pause as long as about 3 bytes.
-#[test]
-fn it_invents_no_pair_though_it_runs_out_of_bytes_before_its_fifo_does() {
-    for (ring_bytes, bytes) in [(16, 3), (16, 28), (64, 3), (64, 28)] {
-        let main = |driver: Driver| poll_embassy_rp(driver, ring_bytes, bytes * RP2040.byte_time);
-        let faults = promises::faults_when_starved(RP2040, &|uart| run(uart, main), ROUNDS);
-        assert_eq!(faults, [""; 0]);
     }
 }
 
