@@ -28,8 +28,8 @@ pub struct Poller {
 }
 
 impl Poller {
-    /// Reads until the driver runs out of bytes, and sends at most one. Call this in a loop, which
-    /// may do other work too, as long as that ends before the UART's FIFO is full.
+    /// Reads until the driver runs out of bytes, and sends at most one byte. Call this in a loop,
+    /// which may do other work too, as long as that ends before the UART's FIFO is full.
     pub fn poll(&mut self, uart: &mut impl Uart) {
         self.app.receive(iter::from_fn(|| uart.read()));
         if let Some(&byte) = self.text.get(self.sent) {

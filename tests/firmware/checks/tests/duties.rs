@@ -146,7 +146,7 @@ fn all_reads(paste: Paste, gaps: usize) -> impl Iterator<Item = Reads> {
         .flat_map(Remains::with_any_reports)
 }
 
-/// Every way to cut `reads` into calls that keeps the duties that `kept` marks, and breaks the rest.
+/// Every way to cut `reads` into calls. `kept` says which duties are kept, and which are broken.
 fn all_cuts(reads: &Reads, kept: [bool; 2]) -> impl Iterator<Item = u32> {
     subsets(reads.results.len() - 1)
         .filter(move |cuts| reads.forbidden.map(|places| cuts & places == 0) == kept)
