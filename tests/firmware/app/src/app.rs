@@ -45,9 +45,9 @@ impl App {
     /// Takes the UART's bytes and errors, in order, until the driver runs out of bytes. After two
     /// errors in a row, this returns early, and the next call carries on.
     ///
-    /// **A line is trusted only if the driver ran out of bytes before it began and after it ended,
-    /// with no error in between.** An untrusted line gets an error, unless it is blank. So a driver
-    /// may report a loss before or after the gap that it leaves in the input, and has two duties:
+    /// **A line is trusted only if the driver ran out of bytes before the line began and after it
+    /// ended, with no error in between.** An untrusted line gets an error, unless it is blank. A
+    /// loss leaves a gap in the input. A driver may report it early or late, but has two duties:
     ///
     /// 1. Once it has reported a loss, it must return every byte from before the gap before it next
     ///    runs out.

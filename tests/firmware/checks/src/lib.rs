@@ -29,6 +29,14 @@ pub fn pairs() -> impl Iterator<Item = (Square, Square)> {
         .flat_map(|from| Square::ALL.map(|to| (from, to)))
 }
 
+/// `text` as it is, and after a byte order mark in UTF-8 and in UTF-16 of either byte order.
+pub fn in_each_encoding(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{FEFF}{text}");
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    let (little, big) = (utf16(u16::to_le_bytes), utf16(u16::to_be_bytes));
+    [text.into(), marked.into(), little, big]
+}
+
 /// The standard output of a command that must exist and succeed.
 pub fn output_of(command: &mut Command) -> String {
     String::from_utf8(run(command).stdout).expect("output in UTF-8")

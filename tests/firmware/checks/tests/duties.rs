@@ -71,7 +71,7 @@ impl Remains {
 #[derive(Debug)]
 struct Reads {
     results: Vec<Result<u8, Lost>>,
-    /// For each duty, the places of the results after which it forbids the driver to run out.
+    /// For each duty, a set of places in `results`. To run out just after one breaks that duty.
     forbidden: [u32; 2],
 }
 
@@ -85,6 +85,7 @@ impl Reads {
             results[place] = Ok(byte);
         }
         let mut forbidden = [0, 0];
+        // Each gap has its own report, in order, unless there is only one to share.
         for (&gap, &report) in iter::zip(&remains.gaps, report_places.iter().cycle()) {
             let (before, after) = byte_places.split_at(gap);
             forbidden[0] |= before.last().map_or(0, |&last| span(report, last));
@@ -165,7 +166,7 @@ fn with_both_duties_kept_no_pair_is_invented_and_no_loss_is_silent() {
             }
         }
         println!("gaps: {gaps}, runs: {runs}");
-        // An app that trusts nothing would be safe too.
+        // Without this check, an app that answers nothing would pass.
         assert_eq!(most_answered, paste.len() - 1);
     }
 }

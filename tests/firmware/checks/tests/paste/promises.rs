@@ -5,6 +5,7 @@ use std::iter;
 use std::ops::Range;
 
 use fastrand::Rng;
+use knight_checks::in_each_encoding;
 use knight_moves::{Square, distance, path};
 
 use crate::uart::{Chip, Uart};
@@ -184,14 +185,7 @@ fn a_garbled_byte_anywhere_in_a_paste_leaves_later_lines_answered(chip: Chip, ru
 }
 
 fn a_byte_order_mark_changes_no_reply(chip: Chip, run: Run) {
-    let text = "\u{FEFF}a1 e1\r\nb1 c3\r\n";
-    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let files: [Vec<u8>; 3] = [
-        text.into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-    ];
-    for file in files {
+    for file in in_each_encoding("a1 e1\r\nb1 c3\r\n") {
         assert_eq!(replies(&run(send(chip, &file))), ["2 a1 c2 e1", "1 b1 c3"]);
     }
 }

@@ -43,7 +43,7 @@ impl Board<'_> {
         let command = command.replace("115200", &self.baud.to_string());
         thread::scope(|scope| {
             scope.spawn(|| self.serve(far_end));
-            // The board stops once the port is closed, even if `run` panics.
+            // The board runs until the port closes. This move closes it even if `run` panics.
             let port = port;
             shell::run(&command, &port.name, file)
         })

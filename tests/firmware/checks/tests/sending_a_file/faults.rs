@@ -4,8 +4,9 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::time::Duration;
 use std::{iter, thread};
 
+use knight_checks::in_each_encoding;
+
 use crate::board::{Board, CLEAN};
-use crate::files::in_each_encoding;
 use crate::shell::{guides_command, plug_in, run};
 use crate::{ERROR, ROUTE, check_each};
 

@@ -1,20 +1,14 @@
-//! Any file gets the replies that the app would give it, and a failed read or write is a failure.
+//! Each line of a file gets its reply unless it is blank, and a failed read or write is a failure.
 
 use std::iter;
 
 use fastrand::Rng;
 use knight_app::{App, Text};
+use knight_checks::in_each_encoding;
 
 use crate::board::{Board, CLEAN};
 use crate::shell::{guides_command, run};
 use crate::{ERROR, ROUTE, check_each};
-
-pub fn in_each_encoding(text: &str) -> [Vec<u8>; 4] {
-    let marked = format!("\u{FEFF}{text}");
-    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
-    let (little, big) = (utf16(u16::to_le_bytes), utf16(u16::to_be_bytes));
-    [text.into(), marked.into(), little, big]
-}
 
 /// Sent all at once, these lines would be more than 256 ahead of their replies.
 #[test]
@@ -48,7 +42,7 @@ fn an_empty_file_gets_no_reply() {
     });
 }
 
-/// To a shell, `printf` or `echo`, each of these would be a pair, a blank line or several lines.
+/// Each of these lines means something special to a shell, `read`, `printf` or `echo`.
 #[test]
 fn the_lines_stay_text() {
     let lines = [
@@ -117,7 +111,7 @@ fn a_file_that_cannot_be_read_or_a_reply_that_cannot_be_written_is_a_failure() {
     });
 }
 
-/// The file goes on with `0`, so its second line is no pair. This `cat` fails before that byte.
+/// This `cat` fails before the last character of `a1 h80`, so what it has read looks like a pair.
 #[test]
 fn a_line_that_a_failed_read_cut_short_is_not_sent() {
     let cat = "cat() { head -c 11; echo failed >&2; return 1; }; export -f cat";
