@@ -21,6 +21,10 @@ const _: () = {
     assert!(next_squares(Square::A1, Square::H8).contains(&Square::C2));
     assert!(Squares::from_bits(0b101).len() == 2);
     assert!(Squares::from_bits(0).is_empty());
+
+    let mut set = Squares::from_bits(0b01);
+    assert!(set.insert(Square::B1) && set.remove(&Square::A1));
+    assert!(set.bits() == 0b10);
 };
 
 const _: fn(Square) = |square| {

@@ -66,6 +66,13 @@ fn use_everything(from: Square, to: Square) {
     .unwrap();
     write!(&mut text[..], "{ring:?} {routes:?} {owned:?}").unwrap();
     route.hash(&mut DefaultHasher::new());
+
+    let mut changed = !&ring;
+    changed.extend(route.clone());
+    changed &= &ring;
+    changed |= &next;
+    changed -= &ring;
+    black_box((changed.insert(from), changed.remove(&to), changed.bits()));
     black_box((
         Squares::from_bits(ring.bits()) == route.iter().copied().collect(),
         ring.contains(&to),

@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use common::oracle;
 use knight_moves::{Square, Squares, next_squares, squares_at};
@@ -86,6 +86,82 @@ fn the_operators_give_the_intersection_the_union_and_the_difference() {
             assert_holds(rest, |square| in_one(square) && !in_other(square));
         }
     }
+}
+
+/// With a second type allowed on the right, these would not compile.
+#[test]
+fn the_right_operand_of_an_operator_is_inferred() {
+    let (set, corner) = (Squares::from_bits(0b11), [Square::A1]);
+    assert_eq!((set.clone() & corner.into_iter().collect()).bits(), 0b01);
+    assert_eq!((set.clone() | corner.into_iter().collect()).bits(), 0b11);
+    assert_eq!((set - corner.into_iter().collect()).bits(), 0b10);
+}
+
+/// The empty set, the whole board and sets of many sizes between, each beside its model.
+fn sets_and_models() -> impl Iterator<Item = (Squares, BTreeSet<Square>)> {
+    let centres = [Square::A1, Square::E4, Square::G2, Square::H8];
+    let discs = centres.into_iter().flat_map(|from| {
+        (0..=7).map(move |radius| {
+            let is_near = |&to: &Square| oracle::distance(from, to) < radius;
+            Square::ALL.into_iter().filter(is_near).collect()
+        })
+    });
+    discs.map(|model: BTreeSet<_>| (model.iter().copied().collect(), model))
+}
+
+#[test]
+fn insert_and_remove_agree_with_a_btree_set() {
+    for (mut set, mut model) in sets_and_models() {
+        for square in Square::ALL {
+            let (mut fewer, mut fewer_model) = (set.clone(), model.clone());
+            assert_eq!(fewer.remove(&square), fewer_model.remove(&square));
+            assert!(fewer.eq(fewer_model));
+
+            assert_eq!(set.insert(square), model.insert(square));
+            assert!(set.clone().eq(model.clone()));
+        }
+    }
+}
+
+#[test]
+fn the_assignments_and_extend_agree_with_a_btree_set() {
+    for (one, one_model) in sets_and_models() {
+        let check = |change: &dyn Fn(&mut Squares), expected: BTreeSet<_>| {
+            let mut set = one.clone();
+            change(&mut set);
+            assert_eq!(set.collect::<BTreeSet<_>>(), expected);
+        };
+        for (other, other_model) in sets_and_models() {
+            check(&|set| *set &= other.clone(), &one_model & &other_model);
+            check(&|set| *set &= &other, &one_model & &other_model);
+            check(&|set| *set |= other.clone(), &one_model | &other_model);
+            check(&|set| *set |= &other, &one_model | &other_model);
+            check(&|set| *set -= other.clone(), &one_model - &other_model);
+            check(&|set| *set -= &other, &one_model - &other_model);
+
+            let repeated = || other_model.iter().rev().chain(&other_model).copied();
+            check(&|set| set.extend(repeated()), &one_model | &other_model);
+        }
+    }
+}
+
+#[test]
+fn the_complement_agrees_with_a_btree_set() {
+    for (set, model) in sets_and_models() {
+        let expected = &BTreeSet::from(Square::ALL) - &model;
+        for complement in [!&set, !set] {
+            assert_eq!(complement.collect::<BTreeSet<_>>(), expected);
+        }
+    }
+}
+
+#[test]
+fn a_square_that_was_iterated_past_comes_again_once_it_is_inserted() {
+    let mut set = squares_at(Square::A1, 1);
+    assert_eq!(set.next(), Some(Square::C2));
+    assert!(!set.remove(&Square::C2));
+    assert!(set.insert(Square::C2));
+    assert!(set.eq([Square::C2, Square::B3]));
 }
 
 #[test]

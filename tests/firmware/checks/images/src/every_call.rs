@@ -40,6 +40,7 @@ pub fn queries(from: Square, to: Square) -> u32 {
 pub fn compact(from: Square, to: Square) -> u32 {
     squares(from, to);
     sets(from, to);
+    changes_in_place(from, to);
     routes(from, to);
     compact_distance(from, to).into()
 }
@@ -75,6 +76,22 @@ fn sets(from: Square, to: Square) {
     let other = black_box(Squares::default());
     black_box(&[&set & &other, &set | &other, &set - &other]);
     black_box(&((set.clone() & other.clone()) | (set - other)));
+}
+
+fn changes_in_place(from: Square, to: Square) {
+    let unknown = || black_box(Squares::default());
+    let mut set = unknown();
+    black_box(Squares::insert(black_box(&mut set), from));
+    black_box(Squares::remove(black_box(&mut set), &to));
+    black_box(&mut set).extend(unknown());
+    black_box(&mut set).extend(black_box(path(from, to)));
+    *black_box(&mut set) &= unknown();
+    *black_box(&mut set) &= &unknown();
+    *black_box(&mut set) |= unknown();
+    *black_box(&mut set) |= &unknown();
+    *black_box(&mut set) -= unknown();
+    *black_box(&mut set) -= &unknown();
+    black_box(&[!&set, !unknown()]);
 }
 
 fn routes(from: Square, to: Square) {

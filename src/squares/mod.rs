@@ -1,8 +1,10 @@
 //! Sets of squares.
 
+mod operators;
+
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitOr, Sub};
+use core::ops::BitOr;
 
 use crate::Square;
 
@@ -27,6 +29,25 @@ use crate::Square;
 /// let (one, other) = (squares_at(B1, 1), squares_at(D1, 1));
 /// assert!((&one & &other).eq([C3]));
 /// assert_eq!((one | other).len(), 6);
+/// ```
+///
+/// A set can be changed in place, and `!` gives the rest of the board. `&=`, `|=`, `-=` and `!`
+/// each take a value or a reference.
+///
+/// ```
+/// use knight_moves::{Square::*, Squares, squares_at};
+///
+/// let mut pawns = Squares::default();
+/// pawns.extend([D2, E2, F2]);
+/// assert!(pawns.remove(&F2));
+/// assert!(pawns.insert(F3));
+///
+/// // The free squares that either knight attacks, apart from the h-file.
+/// let mut targets = squares_at(B1, 1);
+/// targets |= squares_at(G1, 1);
+/// targets -= &pawns;
+/// targets &= !Squares::from_bits(0x8080_8080_8080_8080);
+/// assert!(targets.eq([A3, C3]));
 /// ```
 ///
 /// Each byte of the bitboard is a rank, which suits the rows of an LED matrix:
@@ -103,6 +124,22 @@ impl Squares {
         self.bits & square.bit() != 0
     }
 
+    /// Adds `square`, and returns whether it was new to the set.
+    #[inline]
+    pub const fn insert(&mut self, square: Square) -> bool {
+        let is_new = !self.contains(&square);
+        self.bits |= square.bit();
+        is_new
+    }
+
+    /// Removes `square`, and returns whether it was in the set.
+    #[inline]
+    pub const fn remove(&mut self, square: &Square) -> bool {
+        let was_present = self.contains(square);
+        self.bits &= !square.bit();
+        was_present
+    }
+
     /// How many squares are still to come.
     ///
     /// ```
@@ -127,63 +164,6 @@ impl Squares {
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         self.bits == 0
-    }
-}
-
-/// The squares that are in both sets.
-impl BitAnd for Squares {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self::from_bits(self.bits & other.bits)
-    }
-}
-
-impl BitAnd for &Squares {
-    type Output = Squares;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Squares {
-        self.clone().bitand(other.clone())
-    }
-}
-
-/// The squares that are in either set.
-impl BitOr for Squares {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self::from_bits(self.bits | other.bits)
-    }
-}
-
-impl BitOr for &Squares {
-    type Output = Squares;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Squares {
-        self.clone().bitor(other.clone())
-    }
-}
-
-/// The squares of the first set that are not in the second.
-impl Sub for Squares {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self::from_bits(self.bits & !other.bits)
-    }
-}
-
-impl Sub for &Squares {
-    type Output = Squares;
-
-    #[inline]
-    fn sub(self, other: Self) -> Squares {
-        self.clone().sub(other.clone())
     }
 }
 
@@ -228,6 +208,13 @@ impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let bits = squares.into_iter().map(Square::bit);
         Self::from_bits(bits.fold(0, BitOr::bitor))
+    }
+}
+
+impl Extend<Square> for Squares {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= Self::from_iter(squares);
     }
 }
 
