@@ -7,6 +7,7 @@ mod image;
 pub mod readme;
 mod serial;
 
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -17,9 +18,25 @@ pub use elf::Elf;
 pub use image::{Image, Profile};
 pub use serial::Serial;
 
+/// The repository's root.
+pub const CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
+
 /// The folder that holds the app and the boards.
 pub fn firmware_dir() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// Copies a folder, without any `target` or `.git` in it.
+pub fn copy_sources(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let copy = to.join(entry.file_name());
+        if entry.path().is_file() {
+            fs::copy(entry.path(), copy).unwrap();
+        } else if entry.file_name() != "target" && entry.file_name() != ".git" {
+            copy_sources(&entry.path(), &copy);
+        }
+    }
 }
 
 /// All 4,096 ordered pairs.

@@ -6,11 +6,13 @@ use std::path::Path;
 use std::process::Command;
 use std::time::SystemTime;
 
-use knight_checks::{Board, Elf, Serial, build_without_warnings, firmware_dir, output_of, readme};
+use knight_checks::{
+    Board, CLONE, Elf, Serial, build_without_warnings, copy_sources, firmware_dir, output_of,
+    readme,
+};
 
 use crate::workspace::{
-    CLONE, copy_example, copy_into_workspace, copy_sources, replace_in, replace_main,
-    with_rustflags,
+    copy_example, copy_into_workspace, replace_in, replace_main, with_rustflags,
 };
 
 /// The usual form of a handler on a Cortex-M. It imports a name that no example may take.

@@ -4,27 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use knight_checks::{Board, firmware_dir, readme};
-
-pub const CLONE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../..");
+use knight_checks::{Board, CLONE, copy_sources, firmware_dir, readme};
 
 /// Even an empty `RUSTFLAGS` replaces the flags in `.cargo/config.toml`. Unlike any other value, it
 /// lets Cargo reuse the dependencies that the other tests have built.
 pub fn with_rustflags(mut cargo: Command) -> Command {
     cargo.env("RUSTFLAGS", "");
     cargo
-}
-
-pub fn copy_sources(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let copy = to.join(entry.file_name());
-        if entry.path().is_file() {
-            fs::copy(entry.path(), copy).unwrap();
-        } else if entry.file_name() != "target" && entry.file_name() != ".git" {
-            copy_sources(&entry.path(), &copy);
-        }
-    }
 }
 
 /// Follows the steps up to the first run, and returns the board's package.

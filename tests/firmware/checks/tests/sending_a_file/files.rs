@@ -1,10 +1,10 @@
-//! The judge reads the file, wherever the script is run, and a failed read or write is a failure.
+//! The judge reads the file, and a failed read or write is a failure.
 
-use knight_checks::{firmware_dir, in_each_encoding};
+use knight_checks::in_each_encoding;
 
 use crate::board::CLEAN;
 use crate::shell::run;
-use crate::{PAIR, ROUTE, check_each};
+use crate::{PAIR, check_each};
 
 /// In UTF-16, one byte of `č` is a CR, which would end a line on a board.
 #[test]
@@ -29,15 +29,6 @@ fn an_empty_file_gets_no_reply() {
     CLEAN.run("SEND", "").assert_answered("");
 }
 
-/// `RUSTC_BOOTSTRAP` turns on the Uno's unstable Cargo settings, which break a build for the host.
-#[test]
-fn neither_a_boards_folder_nor_its_target_reaches_the_judges_build() {
-    let uno = firmware_dir().join("uno");
-    let send = "RUSTC_BOOTSTRAP=1 CARGO_BUILD_TARGET=avr-none ../send PORT 9600";
-    let command = format!("(cd '{}' && {send}) <pairs.txt", uno.display());
-    CLEAN.run(&command, PAIR).assert_answered(ROUTE);
-}
-
 #[test]
 fn a_file_that_cannot_be_read_or_a_reply_that_cannot_be_written_is_a_failure() {
     let cases = [
@@ -50,7 +41,8 @@ fn a_file_that_cannot_be_read_or_a_reply_that_cannot_be_written_is_a_failure() {
     check_each(cases, |(command, reason)| {
         let outcome = CLEAN.run(command, PAIR.repeat(2));
         outcome.assert_failed("", reason);
-        assert_eq!(outcome.message.lines().count(), 1, "{outcome:?}");
+        // The script may add a message of its own, but must not go on to the second pair.
+        assert_eq!(outcome.message.matches(reason).count(), 1, "{outcome:?}");
     });
 }
 

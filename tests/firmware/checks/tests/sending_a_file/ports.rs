@@ -1,30 +1,16 @@
 //! The script copes with what other programs do to its port, and leaves nothing running on it.
 
-use std::fs::File;
-use std::io::{BufReader, Read};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
-
-use rustix::termios::{Action, tcflow};
+use rustix::termios::{Action, tcflow, tcgetattr};
 
 use crate::board::CLEAN;
-use crate::shell::{Port, plug_in, run};
+use crate::shell::{all_sent, plug_in, run};
 use crate::{NO_REPLY, PAIR, ROUTE, check_each};
 
-/// All that was written to the port. The read ends only once no process has the port open.
-fn all_sent(port: Port, far_end: File) -> Vec<u8> {
-    drop(port);
-    let (sender, receiver) = mpsc::channel();
-    let bytes = BufReader::new(far_end).bytes();
-    thread::spawn(move || sender.send(bytes.map_while(Result::ok).collect()));
-    let sent = receiver.recv_timeout(Duration::from_secs(10));
-    sent.expect("a port that nobody holds")
-}
-
+/// The message must not come from `stty`, as that of uutils does not name the port.
 #[test]
-fn a_missing_port_is_a_failure_and_no_file_takes_its_name() {
-    run("SEND", "ttyACM0", PAIR).assert_failed("", "ttyACM0");
+fn a_missing_port_is_named_and_no_file_takes_its_name() {
+    let command = r#"stty() { command stty "$@" 2>/dev/null; }; export -f stty; SEND"#;
+    run(command, "ttyACM0", PAIR).assert_failed("", "ttyACM0");
 }
 
 #[test]
@@ -40,7 +26,7 @@ fn a_locked_port_is_refused_and_keeps_its_baud_rate() {
     port.file.lock().unwrap();
     let outcome = run("stty -F PORT 300 && SEND", &port.name, PAIR);
     outcome.assert_failed("", &format!("{} is locked", port.name));
-    run("stty -F PORT speed", &port.name, "").assert_answered("300\n");
+    assert_eq!(tcgetattr(&port.file).unwrap().output_speed(), 300);
     assert_eq!(all_sent(port, far_end), b"");
 }
 
@@ -88,7 +74,7 @@ fn a_killed_script_sends_no_more_and_frees_its_lock_at_once() {
     check_each(cases.concat(), |(signal, seconds)| {
         let (port, far_end) = plug_in();
         let command = format!(
-            "SEND & until [[ $(stty -F PORT speed) == 115200 ]]; do sleep 0.1; done
+            "SEND & until [[ $(stty -F PORT -a) == *115200* ]]; do sleep 0.1; done
             sleep {seconds}; kill -{signal} $!; wait $!; flock -n PORT printf end >PORT"
         );
         assert_eq!(run(&command, &port.name, PAIR).status, Some(0));

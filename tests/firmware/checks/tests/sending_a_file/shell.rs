@@ -1,8 +1,12 @@
 //! Running the guide's command on a pseudo-terminal.
 
 use std::fs::{self, File};
+use std::io::{BufReader, Read};
 use std::os::unix::fs::symlink;
 use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use knight_checks::{firmware_dir, readme};
 use rustix::pty::{self, OpenptFlags};
@@ -22,6 +26,16 @@ pub fn plug_in() -> (Port, File) {
     let name = pty::ptsname(&master, []).unwrap().into_string().unwrap();
     let file = pty::ioctl_tiocgptpeer(&master, flags).unwrap().into();
     (Port { name, file }, master.into())
+}
+
+/// All that was written to the port. The read ends only once no process has the port open.
+pub fn all_sent(port: Port, far_end: File) -> Vec<u8> {
+    drop(port);
+    let (sender, receiver) = mpsc::channel();
+    let bytes = BufReader::new(far_end).bytes();
+    thread::spawn(move || sender.send(bytes.map_while(Result::ok).collect()));
+    let sent = receiver.recv_timeout(Duration::from_secs(10));
+    sent.expect("a port that nobody holds")
 }
 
 #[derive(Debug)]

@@ -1,0 +1,68 @@
+//! A process of the script's that dies never passes for the end of the file.
+
+use std::fs;
+
+use tempfile::NamedTempFile;
+
+use crate::board::CLEAN;
+use crate::shell::{all_sent, plug_in, run};
+use crate::{NO_JUDGE, PAIR, ROUTE, check_each};
+
+/// Cargo replaces itself with the judge, so this kills the process that the judge would be. By
+/// then, all its routes have been printed.
+#[test]
+fn a_judge_that_is_killed_gets_a_message_and_nothing_is_sent() {
+    let (port, far_end) = plug_in();
+    let command = r#"cargo() { command cargo "$@"; kill -KILL $BASHPID; }; export -f cargo; SEND"#;
+    run(command, &port.name, PAIR).assert_failed("", NO_JUDGE);
+    assert_eq!(all_sent(port, far_end), b"");
+}
+
+/// Bash runs this before the script. Each subshell then appends its process ID to the file `$LOG`,
+/// and kills itself if that made line number `$VICTIM`.
+const KILL_A_SUBSHELL: &str = r#"
+    log_subshell() {
+        logged=$BASHPID
+        echo $BASHPID >>"$LOG"
+        mapfile -t -O 1 lines <"$LOG"
+        [[ ${lines[VICTIM]-} != $BASHPID ]] || kill -KILL $BASHPID
+    }
+    logged=$BASHPID
+    set -o functrace
+    trap '((logged == BASHPID)) || log_subshell' DEBUG
+"#;
+
+#[test]
+fn whichever_subshell_is_killed_the_script_fails_with_a_message() {
+    let hook = NamedTempFile::new().unwrap();
+    fs::write(&hook, KILL_A_SUBSHELL).unwrap();
+    let run_killing = |victim| {
+        let log = NamedTempFile::new().unwrap();
+        let [hook_path, log_path] = [&hook, &log].map(|file| file.path().display());
+        let command = format!("BASH_ENV='{hook_path}' LOG='{log_path}' VICTIM={victim} SEND");
+        let outcome = CLEAN.run(&command, PAIR);
+        (outcome, fs::read_to_string(log).unwrap().lines().count())
+    };
+    let (unharmed, subshells) = run_killing(0);
+    unharmed.assert_answered(ROUTE);
+    assert!(subshells > 0);
+    check_each(1..=subshells, |victim| {
+        run_killing(victim).0.assert_failed("", "send: ");
+    });
+}
+
+/// Within this limit, bash can hold the judge's output, but cannot split it into routes. The port
+/// is silent, so the run must fail even if bash manages that.
+#[test]
+fn running_out_of_memory_is_a_failure() {
+    let (port, _far_end) = plug_in();
+    // This builds the judge, which takes more memory than the limit allows.
+    run("SEND", &port.name, "").assert_answered("");
+    let outcome = run(
+        "ulimit -v 350000; SEND",
+        &port.name,
+        "a1 h8\n".repeat(3_500_000),
+    );
+    assert_ne!(outcome.status, Some(0), "{outcome:?}");
+    assert_ne!(outcome.message, "");
+}
