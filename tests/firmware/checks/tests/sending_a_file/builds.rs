@@ -1,4 +1,4 @@
-//! The script builds its own clone's judge for the host, whatever Cargo's settings around it.
+//! The script builds only its own clone's judge, and keeps a board's target and flags out of it.
 
 use std::fs;
 use std::path::Path;
@@ -18,7 +18,7 @@ fn write(folder: &Path, name: &str, text: &str) {
     fs::write(file, text).unwrap();
 }
 
-/// Runs `command` in `project`, with no flags for Cargo but those that the test sets.
+/// Makes `command` run in `project`, with no flags for Cargo but those that the test sets.
 fn inside(project: &Path, command: &str) -> String {
     let unset = "unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS CARGO_TARGET_DIR";
     format!(

@@ -1,4 +1,4 @@
-//! A process of the script's that dies never passes for the end of the file.
+//! If the judge, a subshell or bash itself dies, the script fails with a message.
 
 use std::fs;
 
@@ -8,8 +8,7 @@ use crate::board::CLEAN;
 use crate::shell::{all_sent, plug_in, run};
 use crate::{NO_JUDGE, PAIR, ROUTE, check_each};
 
-/// Cargo replaces itself with the judge, so this kills the process that the judge would be. By
-/// then, all its routes have been printed.
+/// A function stands in for Cargo. It runs the judge, and is killed once the routes are printed.
 #[test]
 fn a_judge_that_is_killed_gets_a_message_and_nothing_is_sent() {
     let (port, far_end) = plug_in();
@@ -19,7 +18,7 @@ fn a_judge_that_is_killed_gets_a_message_and_nothing_is_sent() {
 }
 
 /// Bash runs this before the script. Each subshell then appends its process ID to the file `$LOG`,
-/// and kills itself if that made line number `$VICTIM`.
+/// and the one whose ID lands on line `$VICTIM` kills itself.
 const KILL_A_SUBSHELL: &str = r#"
     log_subshell() {
         logged=$BASHPID
@@ -51,18 +50,15 @@ fn whichever_subshell_is_killed_the_script_fails_with_a_message() {
     });
 }
 
-/// Within this limit, bash can hold the judge's output, but cannot split it into routes. The port
-/// is silent, so the run must fail even if bash manages that.
+/// The routes of these pairs are too much for bash within this limit. The port is silent, so
+/// status 0 would be wrong even if they fitted.
 #[test]
 fn running_out_of_memory_is_a_failure() {
     let (port, _far_end) = plug_in();
     // This builds the judge, which takes more memory than the limit allows.
     run("SEND", &port.name, "").assert_answered("");
-    let outcome = run(
-        "ulimit -v 350000; SEND",
-        &port.name,
-        "a1 h8\n".repeat(3_500_000),
-    );
+    let file = "a1 h8\n".repeat(3_500_000);
+    let outcome = run("ulimit -v 350000; SEND", &port.name, file);
     assert_ne!(outcome.status, Some(0), "{outcome:?}");
     assert_ne!(outcome.message, "");
 }

@@ -6,7 +6,7 @@ use crate::board::CLEAN;
 use crate::shell::{all_sent, plug_in, run};
 use crate::{NO_REPLY, PAIR, ROUTE, check_each};
 
-/// The message must not come from `stty`, as that of uutils does not name the port.
+/// uutils' `stty` does not name the port, so `stty` is silenced here, and the script must name it.
 #[test]
 fn a_missing_port_is_named_and_no_file_takes_its_name() {
     let command = r#"stty() { command stty "$@" 2>/dev/null; }; export -f stty; SEND"#;
