@@ -31,8 +31,8 @@ use crate::Square;
 /// assert_eq!((one | other).len(), 6);
 /// ```
 ///
-/// A set can be changed in place, and `!` gives the rest of the board. `&=`, `|=`, `-=` and `!`
-/// each take a value or a reference.
+/// A set can be changed in place by its methods, and by `&=`, `|=` and `-=`. The complement, `!`,
+/// gives the rest of the board. These four operators take a value or a reference.
 ///
 /// ```
 /// use knight_moves::{Square::*, Squares, squares_at};
@@ -42,11 +42,12 @@ use crate::Square;
 /// assert!(pawns.remove(&F2));
 /// assert!(pawns.insert(F3));
 ///
-/// // The free squares that either knight attacks, apart from the h-file.
+/// // The free squares that the knights on b1 and g1 attack, apart from those on the h-file.
+/// let h_file = Squares::from_bits(0x8080_8080_8080_8080);
 /// let mut targets = squares_at(B1, 1);
 /// targets |= squares_at(G1, 1);
 /// targets -= &pawns;
-/// targets &= !Squares::from_bits(0x8080_8080_8080_8080);
+/// targets &= !h_file;
 /// assert!(targets.eq([A3, C3]));
 /// ```
 ///

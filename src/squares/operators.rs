@@ -55,8 +55,8 @@ impl Not for &Squares {
 
 /// Given an operator on two values, implements it on two references, and as a compound assignment.
 ///
-/// There is no form for one value and one reference. With two types to choose from on the right,
-/// the compiler could not infer `set & squares.collect()`.
+/// Only the assignment accepts both a value and a reference on the right. If `&`, `|` or `-` did,
+/// the compiler could not infer the type in code such as `set & squares.collect()`.
 macro_rules! forward {
     ($Op:ident::$op:ident, $Assign:ident::$assign:ident) => {
         impl $Op for &Squares {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{firmware_dir, output_of};
+use crate::{CLONE, output_of};
 
 const STRICT: &str = "-O2 -pedantic-errors -Wall -Wextra -Wshadow -Werror";
 
@@ -17,7 +17,7 @@ pub const HOST_CPP: [&str; 2] = [
 /// Saves the output of `knight-moves export TARGET` as `file`.
 pub fn export(target: &str, file: &Path) {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(firmware_dir().join("../.."));
+    cargo.current_dir(CLONE);
     let source = output_of(cargo.args(["run", "--quiet", "--locked", "export", target]));
     fs::create_dir_all(file.parent().unwrap()).unwrap();
     fs::write(file, source).unwrap();

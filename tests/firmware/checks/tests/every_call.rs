@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use knight_checks::firmware_dir;
+use knight_checks::CLONE;
 
 const EVERY_CALL: &str = include_str!("../images/src/every_call.rs");
 
@@ -42,7 +42,7 @@ fn no_public_function_is_left_out() {
     let words = code.flat_map(|line| line.split_inclusive(|it| !is_in_a_path(it)));
     let calls: Vec<_> = words.filter_map(|word| word.strip_suffix('(')).collect();
 
-    let functions = public_functions(&firmware_dir().join("../../src"));
+    let functions = public_functions(&Path::new(CLONE).join("src"));
     for known in ["next_squares", "path", "Squares::is_empty"] {
         assert!(functions.iter().any(|it| it == known), "{functions:?}");
     }

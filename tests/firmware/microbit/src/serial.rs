@@ -9,9 +9,9 @@ pub struct Serial(pub uart::Uart<UART0>);
 
 impl Uart for Serial {
     fn read(&mut self) -> Option<Result<u8, Lost>> {
-        // The HAL returns a garbled byte like any other, so `read` must not run out between that
-        // byte and its report. We assume that the chip sets the error flag as it makes the byte
-        // ready. We have found no figure from Nordic for that timing.
+        // The HAL returns a garbled byte like any other, and `read` must not return `None` between
+        // that byte and its error. So we assume that the chip sets the flag in `ERRORSRC` at the
+        // same time as it raises `RXDRDY`. We have found no figure from Nordic for that timing.
         // SAFETY: the UART is ours, and its driver never touches this register.
         let errorsrc = unsafe { &(*UART0::ptr()).errorsrc };
         let errors = errorsrc.read().bits();

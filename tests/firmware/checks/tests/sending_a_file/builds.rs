@@ -1,4 +1,4 @@
-//! The script builds only its own clone's judge, and keeps a board's target and flags out of it.
+//! The script builds only its own clone's judge, and does so without a board's target or flags.
 
 use std::fs;
 use std::path::Path;

@@ -55,7 +55,7 @@ fn whichever_subshell_is_killed_the_script_fails_with_a_message() {
 #[test]
 fn running_out_of_memory_is_a_failure() {
     let (port, _far_end) = plug_in();
-    // This builds the judge, which takes more memory than the limit allows.
+    // This builds the judge first, so that the compiler does not run under the limit.
     run("SEND", &port.name, "").assert_answered("");
     let file = "a1 h8\n".repeat(3_500_000);
     let outcome = run("ulimit -v 350000; SEND", &port.name, file);
