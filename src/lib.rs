@@ -100,7 +100,7 @@
 //!         open &= !frontier;
 //!         frontier = spread(frontier) & open;
 //!     }
-//!     Squares::from_bits(frontier & moves).next()
+//!     Squares::from_bits(frontier & moves).first()
 //! }
 //!
 //! use Square::*;
@@ -131,7 +131,7 @@ pub use path::{Path, PathIntoIter, path};
 pub use paths::{Paths, paths};
 pub use reach::{next_squares, squares_at};
 pub use square::{InvalidSquare, Square};
-pub use squares::Squares;
+pub use squares::{Squares, SquaresIter};
 pub use table::{DISTANCES, MAX_DISTANCE, distance};
 
 /// Runs the README's examples as tests.

@@ -1,4 +1,4 @@
-//! This compiles only if the `const fn`s work in a const, and each unused iterator gets a warning.
+//! This compiles only if the `const fn`s work in a const, and each unused result gets a warning.
 
 #![deny(unfulfilled_lint_expectations)]
 
@@ -20,11 +20,14 @@ const _: () = {
     assert!(squares_at(Square::A1, 6).bits() == Square::H8.bit());
     assert!(next_squares(Square::A1, Square::H8).contains(&Square::C2));
     assert!(Squares::from_bits(0b101).len() == 2);
-    assert!(Squares::from_bits(0).is_empty());
+    assert!(Squares::new().is_empty());
 
     let mut set = Squares::from_bits(0b01);
     assert!(set.insert(Square::B1) && set.remove(&Square::A1));
     assert!(set.bits() == 0b10);
+    assert!(matches!(set.first(), Some(Square::B1)));
+    assert!(matches!(set.pop_first(), Some(Square::B1)) && set.is_empty());
+    let _ = set.iter();
 };
 
 const _: fn(Square) = |square| {
@@ -32,6 +35,10 @@ const _: fn(Square) = |square| {
     squares_at(square, 1);
     #[expect(unused_must_use)]
     next_squares(square, square);
+    #[expect(unused_must_use)]
+    Squares::new().first();
+    #[expect(unused_must_use)]
+    Squares::new().iter();
     #[expect(unused_must_use)]
     paths(square, square);
     #[expect(unused_must_use)]

@@ -52,6 +52,7 @@ fn use_everything(from: Square, to: Square) {
         compact_distance(from, to),
     ));
     let (ring, next) = (squares_at(from, distance(from, to)), next_squares(from, to));
+    let members = ring.iter();
     let (route, routes) = (path(from, to), paths(from, to));
     let (owned, error) = (
         route.clone().into_iter(),
@@ -64,23 +65,28 @@ fn use_everything(from: Square, to: Square) {
         "{from:>4} {from:?} {error} {error:?} {route} {route:#?}"
     )
     .unwrap();
-    write!(&mut text[..], "{ring:?} {routes:?} {owned:?}").unwrap();
+    write!(&mut text[..], "{ring:?} {members:?} {routes:?} {owned:?}").unwrap();
     route.hash(&mut DefaultHasher::new());
 
-    let mut changed = !&ring;
+    let mut changed = !ring;
     changed.extend(route.clone());
-    changed &= &ring;
-    changed |= &next;
-    changed -= &ring;
+    changed &= ring;
+    changed |= next;
+    changed -= ring;
     black_box((changed.insert(from), changed.remove(&to), changed.bits()));
+    black_box((changed.first(), changed.pop_first(), Squares::new().bits()));
     black_box((
         Squares::from_bits(ring.bits()) == route.iter().copied().collect(),
         ring.contains(&to),
-        [&ring & &next, &ring | &next, &ring - &next].map(|set| set.len()),
+        [ring & next, ring | next, ring - next].map(|set| set.len()),
         (ring.is_empty(), (&ring).into_iter().count()),
         (routes.clone().count(), owned.clone().count()),
         routes.size_hint(),
-        ring.last(),
+        (
+            members.len(),
+            members.clone().last(),
+            next.into_iter().max(),
+        ),
         next.len(),
         route.moves(),
         owned.rev().min(),

@@ -68,7 +68,7 @@ fn next_move_and_turns(knight: Square, to: Square, occupied: u64) -> (Option<Squ
         frontier = spread(frontier) & open;
         turns += 1;
     }
-    (Squares::from_bits(frontier & moves).next(), turns)
+    (Squares::from_bits(frontier & moves).first(), turns)
 }
 
 #[test]

@@ -3,27 +3,38 @@
 mod common;
 
 use std::collections::{BTreeSet, HashSet};
+use std::iter::FusedIterator;
 
 use common::oracle;
 use knight_moves::{Square, Squares, next_squares, squares_at};
 
-/// Checks every view of the set after every step.
+/// Checks every view of the set.
 #[track_caller]
-fn assert_holds(mut squares: Squares, belongs: impl Fn(Square) -> bool) {
+fn assert_holds(set: Squares, belongs: impl Fn(Square) -> bool) {
     let expected: Vec<Square> = Square::ALL.into_iter().filter(|&it| belongs(it)).collect();
+    assert_eq!(set.len(), expected.len());
+    assert_eq!(set.is_empty(), expected.is_empty());
+    assert_eq!(set.bits(), expected.iter().map(|it| it.bit()).sum());
+    assert_eq!(set, Squares::from_bits(set.bits()));
+    assert_eq!(set, expected.iter().copied().collect());
+    for square in Square::ALL {
+        assert_eq!(set.contains(&square), expected.contains(&square));
+    }
+    assert_yields(set.iter(), &expected);
+}
+
+/// Checks every view of the iterator after every step.
+#[track_caller]
+fn assert_yields<I>(mut squares: I, expected: &[Square])
+where
+    I: ExactSizeIterator<Item = Square> + FusedIterator + Clone,
+{
     for taken in 0..=expected.len() {
         let rest = &expected[taken..];
         assert_eq!(squares.len(), rest.len());
         assert_eq!(squares.size_hint(), (rest.len(), Some(rest.len())));
         assert_eq!(squares.clone().count(), rest.len());
-        assert_eq!(squares.is_empty(), rest.is_empty());
-        assert_eq!(Vec::from_iter(&squares), rest);
-        assert_eq!(squares.bits(), rest.iter().map(|it| it.bit()).sum());
-        assert_eq!(squares, Squares::from_bits(squares.bits()));
-        assert_eq!(squares, rest.iter().copied().collect());
-        for square in Square::ALL {
-            assert_eq!(squares.contains(&square), rest.contains(&square));
-        }
+        assert_eq!(squares.clone().collect::<Vec<_>>(), rest);
         assert_eq!(squares.next(), rest.first().copied());
     }
     assert_eq!(squares.next(), None);
@@ -65,6 +76,7 @@ fn every_pair_of_squares_makes_a_set_in_any_order_and_with_repeats() {
 
 #[test]
 fn the_empty_set_and_the_whole_board() {
+    assert_holds(Squares::new(), |_| false);
     assert_holds(Squares::default(), |_| false);
     assert_holds(Squares::from_iter([]), |_| false);
     assert_holds(Squares::from_bits(u64::MAX), |_| true);
@@ -76,25 +88,26 @@ fn the_operators_give_the_intersection_the_union_and_the_difference() {
         let (one, other) = (squares_at(from, 2), squares_at(to, 3));
         let in_one = |square| oracle::distance(from, square) == 2;
         let in_other = |square| oracle::distance(to, square) == 3;
-        for both in [&one & &other, one.clone() & other.clone()] {
-            assert_holds(both, |square| in_one(square) && in_other(square));
-        }
-        for either in [&one | &other, one.clone() | other.clone()] {
-            assert_holds(either, |square| in_one(square) || in_other(square));
-        }
-        for rest in [&one - &other, one - other] {
-            assert_holds(rest, |square| in_one(square) && !in_other(square));
-        }
+        assert_holds(one & other, |square| in_one(square) && in_other(square));
+        assert_holds(one | other, |square| in_one(square) || in_other(square));
+        assert_holds(one - other, |square| in_one(square) && !in_other(square));
     }
 }
 
 /// With a second type allowed on the right, these would not compile.
 #[test]
 fn the_right_operand_of_an_operator_is_inferred() {
-    let (set, corner) = (Squares::from_bits(0b11), [Square::A1]);
-    assert_eq!((set.clone() & corner.into_iter().collect()).bits(), 0b01);
-    assert_eq!((set.clone() | corner.into_iter().collect()).bits(), 0b11);
+    let (mut set, corner) = (Squares::from_bits(0b11), [Square::A1]);
+    assert_eq!((set & corner.into_iter().collect()).bits(), 0b01);
+    assert_eq!((set | corner.into_iter().collect()).bits(), 0b11);
     assert_eq!((set - corner.into_iter().collect()).bits(), 0b10);
+
+    set -= corner.into_iter().collect();
+    assert_eq!(set.bits(), 0b10);
+    set |= corner.into_iter().collect();
+    assert_eq!(set.bits(), 0b11);
+    set &= corner.into_iter().collect();
+    assert_eq!(set.bits(), 0b01);
 }
 
 /// The empty set, the whole board and sets of many sizes between, each beside its model.
@@ -113,13 +126,44 @@ fn sets_and_models() -> impl Iterator<Item = (Squares, BTreeSet<Square>)> {
 fn insert_and_remove_agree_with_a_btree_set() {
     for (mut set, mut model) in sets_and_models() {
         for square in Square::ALL {
-            let (mut fewer, mut fewer_model) = (set.clone(), model.clone());
+            let (mut fewer, mut fewer_model) = (set, model.clone());
             assert_eq!(fewer.remove(&square), fewer_model.remove(&square));
-            assert!(fewer.eq(fewer_model));
+            assert_eq!(BTreeSet::from_iter(fewer), fewer_model);
 
             assert_eq!(set.insert(square), model.insert(square));
-            assert!(set.clone().eq(model.clone()));
+            assert_eq!(BTreeSet::from_iter(set), model);
         }
+    }
+}
+
+#[test]
+fn first_and_pop_first_agree_with_a_btree_set() {
+    for (mut set, mut model) in sets_and_models() {
+        // The last turn pops from an empty set.
+        for _ in 0..=model.len() {
+            assert_eq!(set.first(), model.first().copied());
+            assert_eq!(set.pop_first(), model.pop_first());
+            assert_holds(set, |square| model.contains(&square));
+        }
+    }
+}
+
+#[test]
+fn each_way_to_iterate_agrees_with_a_btree_set() {
+    for (set, model) in sets_and_models() {
+        let expected = Vec::from_iter(model);
+        for squares in [set.iter(), set.into_iter(), (&set).into_iter()] {
+            assert_yields(squares, &expected);
+        }
+    }
+}
+
+#[test]
+fn iterating_through_a_mutable_reference_leaves_the_set_alone() {
+    for (mut set, model) in sets_and_models() {
+        let borrowed = &mut set;
+        assert_eq!(borrowed.into_iter().count(), model.len());
+        assert_eq!(BTreeSet::from_iter(set), model);
     }
 }
 
@@ -127,17 +171,14 @@ fn insert_and_remove_agree_with_a_btree_set() {
 fn the_assignments_and_extend_agree_with_a_btree_set() {
     for (one, one_model) in sets_and_models() {
         let check = |change: &dyn Fn(&mut Squares), expected: BTreeSet<_>| {
-            let mut set = one.clone();
+            let mut set = one;
             change(&mut set);
-            assert_eq!(set.collect::<BTreeSet<_>>(), expected);
+            assert_eq!(BTreeSet::from_iter(set), expected);
         };
         for (other, other_model) in sets_and_models() {
-            check(&|set| *set &= other.clone(), &one_model & &other_model);
-            check(&|set| *set &= &other, &one_model & &other_model);
-            check(&|set| *set |= other.clone(), &one_model | &other_model);
-            check(&|set| *set |= &other, &one_model | &other_model);
-            check(&|set| *set -= other.clone(), &one_model - &other_model);
-            check(&|set| *set -= &other, &one_model - &other_model);
+            check(&|set| *set &= other, &one_model & &other_model);
+            check(&|set| *set |= other, &one_model | &other_model);
+            check(&|set| *set -= other, &one_model - &other_model);
 
             let repeated = || other_model.iter().rev().chain(&other_model).copied();
             check(&|set| set.extend(repeated()), &one_model | &other_model);
@@ -149,32 +190,23 @@ fn the_assignments_and_extend_agree_with_a_btree_set() {
 fn the_complement_agrees_with_a_btree_set() {
     for (set, model) in sets_and_models() {
         let expected = &BTreeSet::from(Square::ALL) - &model;
-        for complement in [!&set, !set] {
-            assert_eq!(complement.collect::<BTreeSet<_>>(), expected);
-        }
+        assert_eq!(BTreeSet::from_iter(!set), expected);
     }
 }
 
 #[test]
-fn a_square_that_was_iterated_past_comes_again_once_it_is_inserted() {
+fn a_set_hashes_as_its_squares() {
     let mut set = squares_at(Square::A1, 1);
-    assert_eq!(set.next(), Some(Square::C2));
-    assert!(!set.remove(&Square::C2));
-    assert!(set.insert(Square::C2));
-    assert!(set.eq([Square::C2, Square::B3]));
-}
-
-#[test]
-fn a_set_hashes_as_the_squares_that_are_still_to_come() {
-    let mut set = squares_at(Square::A1, 1);
-    let mut seen = HashSet::from([set.clone(), Squares::from_iter([Square::B3])]);
-    set.next();
+    let mut seen = HashSet::from([set, Squares::from_iter([Square::B3])]);
+    set.pop_first();
     assert!(!seen.insert(set));
-    assert!(seen.insert(Squares::default()));
+    assert!(seen.insert(Squares::new()));
 }
 
 #[test]
-fn a_set_shows_its_squares() {
+fn a_set_shows_its_squares_and_an_iterator_those_that_remain() {
     let set = next_squares(Square::A1, Square::H8);
-    assert_eq!(format!("{set:?}"), "[C2, B3]");
+    let mut squares = set.iter();
+    squares.next();
+    assert_eq!(format!("{set:?} {squares:?}"), "[C2, B3] [B3]");
 }

@@ -29,11 +29,11 @@ use crate::{Square, Squares};
 /// The squares whose distance from `from` is exactly `moves`. The set may be empty.
 ///
 /// ```
-/// use knight_moves::{Square, squares_at};
+/// use knight_moves::{Square::*, Squares, squares_at};
 ///
-/// assert!(squares_at(Square::A1, 1).eq([Square::C2, Square::B3]));
-/// assert!(squares_at(Square::A1, 6).eq([Square::H8]));
-/// assert!(squares_at(Square::D4, 6).is_empty());
+/// assert_eq!(squares_at(A1, 1), Squares::from_iter([B3, C2]));
+/// assert_eq!(squares_at(A1, 6), Squares::from_iter([H8]));
+/// assert!(squares_at(D4, 6).is_empty());
 /// ```
 ///
 /// # A table of your own
@@ -58,7 +58,7 @@ use crate::{Square, Squares};
 ///     Squares::from_bits(TABLE[knight.index()])
 /// }
 ///
-/// assert!(attacks(Square::A1).eq([Square::C2, Square::B3]));
+/// assert_eq!(attacks(Square::A1), Squares::from_iter([Square::B3, Square::C2]));
 /// ```
 #[inline]
 pub const fn squares_at(from: Square, moves: u8) -> Squares {
@@ -70,9 +70,9 @@ pub const fn squares_at(from: Square, moves: u8) -> Squares {
 /// The set is empty if `from` and `to` are the same square.
 ///
 /// ```
-/// use knight_moves::{Square, next_squares};
+/// use knight_moves::{Square::*, Squares, next_squares};
 ///
-/// assert!(next_squares(Square::G1, Square::G5).eq([Square::F3, Square::H3]));
+/// assert_eq!(next_squares(G1, G5), Squares::from_iter([F3, H3]));
 /// ```
 ///
 /// These are the best moves on an empty board. Removing the occupied squares does not leave the

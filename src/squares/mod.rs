@@ -1,54 +1,49 @@
 //! Sets of squares.
 
+mod iter;
 mod operators;
 
 use core::fmt;
-use core::iter::FusedIterator;
 use core::ops::BitOr;
 
 use crate::Square;
 
-/// A set of squares, and an iterator over them in ascending order.
+pub use iter::SquaresIter;
+
+/// A set of squares, stored in 8 bytes.
 ///
-/// The set is a bitboard, with one [`Square::bit`] for each member. Iterating removes squares, so
-/// every other method sees only those that are still to come. Iterate over `&set` to keep them.
-/// The type is not `Copy`, because a loop or an adapter would then silently advance a copy, and
-/// leave the original where it was.
+/// The set is a bitboard, with one [`Square::bit`] for each member. It is `Copy`, and iterating
+/// over it never changes it.
 ///
-/// `&` is the intersection, `|` the union and `-` the difference, of two sets or two references.
+/// ```
+/// use knight_moves::{Square::*, Squares};
+///
+/// let mut pawns = Squares::new();
+/// pawns.extend([D2, E2, F2]);
+/// assert!(pawns.remove(&F2));
+/// assert!(pawns.insert(F3));
+///
+/// assert!(!pawns.iter().any(|pawn| pawn.rank() == 7));
+/// assert_eq!(pawns, Squares::from_iter([D2, E2, F3]));
+/// ```
+///
+/// `&` is the intersection, `|` the union and `-` the difference, and `&=`, `|=` and `-=` change a
+/// set in place. The complement, `!`, gives the rest of the board. All of them take sets by value.
 /// Other bitboard arithmetic goes through [`bits`](Self::bits) and [`from_bits`](Self::from_bits).
 ///
 /// ```
 /// use knight_moves::{Square::*, Squares, squares_at};
 ///
-/// // The free squares that a knight attacks.
-/// let occupied = Squares::from_iter([E2, F3]);
-/// assert!((squares_at(G1, 1) - occupied).eq([H3]));
-///
-/// // The squares that both of two knights attack, and those that either does.
+/// // The squares that both of two knights attack.
 /// let (one, other) = (squares_at(B1, 1), squares_at(D1, 1));
-/// assert!((&one & &other).eq([C3]));
-/// assert_eq!((one | other).len(), 6);
-/// ```
+/// assert_eq!(one & other, Squares::from_iter([C3]));
 ///
-/// A set can be changed in place by its methods, and by `&=`, `|=` and `-=`. The complement, `!`,
-/// gives the rest of the board. These four operators take a value or a reference.
-///
-/// ```
-/// use knight_moves::{Square::*, Squares, squares_at};
-///
-/// let mut pawns = Squares::default();
-/// pawns.extend([D2, E2, F2]);
-/// assert!(pawns.remove(&F2));
-/// assert!(pawns.insert(F3));
-///
-/// // The free squares that the knights on b1 and g1 attack, apart from those on the h-file.
-/// let h_file = Squares::from_bits(0x8080_8080_8080_8080);
-/// let mut targets = squares_at(B1, 1);
-/// targets |= squares_at(G1, 1);
-/// targets -= &pawns;
-/// targets &= !h_file;
-/// assert!(targets.eq([A3, C3]));
+/// // The free squares that either attacks, apart from those on the a-file.
+/// let occupied = Squares::from_iter([B2, D2, F2]);
+/// let a_file = Squares::from_bits(0x0101_0101_0101_0101);
+/// let mut targets = (one | other) - occupied;
+/// targets &= !a_file;
+/// assert_eq!(targets, Squares::from_iter([C3, E3]));
 /// ```
 ///
 /// Each byte of the bitboard is a rank, which suits the rows of an LED matrix:
@@ -76,26 +71,32 @@ use crate::Square;
 /// let attacks = cozy_chess::BitBoard(squares_at(ours, 1).bits());
 /// assert_eq!(attacks, cozy_chess::get_knight_moves(theirs));
 /// ```
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Squares {
     bits: u64,
 }
 
 impl Squares {
+    /// The empty set.
+    #[inline]
+    pub const fn new() -> Self {
+        Self::from_bits(0)
+    }
+
     /// The set with this bitboard. Every `u64` is a valid one.
     ///
     /// ```
     /// use knight_moves::{Square, Squares};
     ///
-    /// assert!(Squares::from_bits(0b101).eq([Square::A1, Square::C1]));
+    /// assert_eq!(Squares::from_bits(0b101), Squares::from_iter([Square::A1, Square::C1]));
     /// ```
     #[inline]
     pub const fn from_bits(bits: u64) -> Self {
         Self { bits }
     }
 
-    /// The bitboard of the squares that are still to come.
+    /// The bitboard of the set.
     ///
     /// ```
     /// use knight_moves::{Square, squares_at};
@@ -109,15 +110,14 @@ impl Squares {
         self.bits
     }
 
-    /// Whether `square` is still to come.
+    /// Whether `square` is in the set.
     ///
     /// ```
     /// use knight_moves::{Square, squares_at};
     ///
-    /// let mut squares = squares_at(Square::A1, 1);
-    /// assert!(squares.contains(&Square::C2));
-    /// assert_eq!(squares.next(), Some(Square::C2));
-    /// assert!(!squares.contains(&Square::C2));
+    /// let attacks = squares_at(Square::A1, 1);
+    /// assert!(attacks.contains(&Square::C2));
+    /// assert!(!attacks.contains(&Square::B2));
     /// ```
     #[inline]
     #[must_use]
@@ -141,7 +141,7 @@ impl Squares {
         was_present
     }
 
-    /// How many squares are still to come.
+    /// The number of squares in the set.
     ///
     /// ```
     /// use knight_moves::{Square, squares_at};
@@ -154,53 +154,68 @@ impl Squares {
         self.bits.count_ones() as usize
     }
 
-    /// Whether no square is still to come.
+    /// Whether the set has no squares.
     ///
     /// ```
     /// use knight_moves::Squares;
     ///
-    /// assert!(Squares::default().is_empty());
+    /// assert!(Squares::new().is_empty());
     /// ```
     #[inline]
     #[must_use]
     pub const fn is_empty(&self) -> bool {
         self.bits == 0
     }
-}
 
-impl Iterator for Squares {
-    type Item = Square;
-
+    /// The square with the lowest index, or `None` if the set is empty.
+    ///
+    /// ```
+    /// use knight_moves::{Square, Squares};
+    ///
+    /// assert_eq!(Squares::from_iter([Square::A3, Square::D2]).first(), Some(Square::D2));
+    /// ```
     #[inline]
-    fn next(&mut self) -> Option<Square> {
+    #[must_use]
+    pub const fn first(&self) -> Option<Square> {
         // An empty bitboard has 64 trailing zeros, for which `from_index` returns `None`.
-        let lowest = Square::from_index(self.bits.trailing_zeros() as usize)?;
+        Square::from_index(self.bits.trailing_zeros() as usize)
+    }
+
+    /// Removes and returns the square with the lowest index, or `None` if the set is empty.
+    ///
+    /// ```
+    /// use knight_moves::{Square, Squares};
+    ///
+    /// let mut pending = Squares::from_iter([Square::A3, Square::D2]);
+    /// assert_eq!(pending.pop_first(), Some(Square::D2));
+    /// assert_eq!(pending, Squares::from_iter([Square::A3]));
+    /// ```
+    #[inline]
+    pub const fn pop_first(&mut self) -> Option<Square> {
+        let Some(first) = self.first() else {
+            return None;
+        };
         // This clears the lowest bit without a 64-bit shift, which is slow on small chips.
         self.bits &= self.bits.wrapping_sub(1);
-        Some(lowest)
+        Some(first)
     }
 
+    /// The squares in ascending order of index, so rank 1 comes before rank 2.
+    ///
+    /// The iterator holds a copy of the set, so a loop may change the original.
+    ///
+    /// ```
+    /// use knight_moves::{Square::*, Squares};
+    ///
+    /// let mut pawns = Squares::from_iter([A7, C8, H8]);
+    /// for pawn in pawns.iter().filter(|pawn| pawn.rank() == 7) {
+    ///     pawns.remove(&pawn);
+    /// }
+    /// assert_eq!(pawns, Squares::from_iter([A7]));
+    /// ```
     #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.len(), Some(self.len()))
-    }
-
-    // With `overflow-checks`, the default `count` can link the panic handler.
-    #[inline]
-    fn count(self) -> usize {
-        self.len()
-    }
-}
-
-/// Iterates over a copy, so the set keeps its squares.
-#[expect(clippy::into_iter_without_iter, reason = "`clone` serves as `iter`")]
-impl IntoIterator for &Squares {
-    type Item = Square;
-    type IntoIter = Squares;
-
-    #[inline]
-    fn into_iter(self) -> Squares {
-        self.clone()
+    pub const fn iter(&self) -> SquaresIter {
+        SquaresIter::new(*self)
     }
 }
 
@@ -218,10 +233,6 @@ impl Extend<Square> for Squares {
         *self |= Self::from_iter(squares);
     }
 }
-
-impl ExactSizeIterator for Squares {}
-
-impl FusedIterator for Squares {}
 
 impl fmt::Debug for Squares {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

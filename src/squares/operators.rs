@@ -1,4 +1,7 @@
 //! The operators on sets of squares.
+//!
+//! They take values only. With a second type allowed on the right, the compiler could not infer
+//! the type in code such as `set |= squares.collect()`.
 
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
@@ -44,46 +47,23 @@ impl Not for Squares {
     }
 }
 
-impl Not for &Squares {
-    type Output = Squares;
-
+impl BitAndAssign for Squares {
     #[inline]
-    fn not(self) -> Squares {
-        !self.clone()
+    fn bitand_assign(&mut self, other: Self) {
+        self.bits &= other.bits;
     }
 }
 
-/// Given an operator on two values, implements it on two references, and as a compound assignment.
-///
-/// Only the assignment accepts both a value and a reference on the right. If `&`, `|` or `-` did,
-/// the compiler could not infer the type in code such as `set & squares.collect()`.
-macro_rules! forward {
-    ($Op:ident::$op:ident, $Assign:ident::$assign:ident) => {
-        impl $Op for &Squares {
-            type Output = Squares;
-
-            #[inline]
-            fn $op(self, other: Self) -> Squares {
-                self.clone().$op(other.clone())
-            }
-        }
-
-        impl $Assign for Squares {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = self.clone().$op(other);
-            }
-        }
-
-        impl $Assign<&Self> for Squares {
-            #[inline]
-            fn $assign(&mut self, other: &Self) {
-                self.$assign(other.clone());
-            }
-        }
-    };
+impl BitOrAssign for Squares {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        self.bits |= other.bits;
+    }
 }
 
-forward!(BitAnd::bitand, BitAndAssign::bitand_assign);
-forward!(BitOr::bitor, BitOrAssign::bitor_assign);
-forward!(Sub::sub, SubAssign::sub_assign);
+impl SubAssign for Squares {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        self.bits &= !other.bits;
+    }
+}

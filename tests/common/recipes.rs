@@ -41,5 +41,5 @@ pub fn next_move(knight: Square, to: Square, occupied: u64) -> Option<Square> {
         open &= !frontier;
         frontier = spread(frontier) & open;
     }
-    Squares::from_bits(frontier & moves).next()
+    Squares::from_bits(frontier & moves).first()
 }

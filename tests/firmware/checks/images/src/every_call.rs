@@ -62,36 +62,32 @@ fn squares(from: Square, to: Square) {
 
 fn sets(from: Square, to: Square) {
     black_box(&[squares_at(from, black_box(0)), next_squares(from, to)]);
-    let mut set = black_box(Squares::from_bits(black_box(0))).clone();
-    let collected: Squares = black_box(set.clone()).collect();
+    let set = black_box(Squares::from_bits(black_box(0)));
+    let collected: Squares = black_box(set).into_iter().collect();
     black_box((Squares::contains(&set, &to), Squares::bits(&set)));
     black_box((Squares::len(&set), Squares::is_empty(&set)));
-    black_box((set == collected, set.size_hint(), set.next()));
-    black_box((
-        ExactSizeIterator::len(&set),
-        black_box(&set).into_iter().count(),
-    ));
+    black_box((Squares::first(&set), set == collected));
     set.hash(&mut Sink);
 
     let other = black_box(Squares::default());
-    black_box(&[&set & &other, &set | &other, &set - &other]);
-    black_box(&((set.clone() & other.clone()) | (set - other)));
+    black_box(&[set & other, set | other, set - other, !set]);
+
+    let mut squares = black_box(Squares::iter(&set)).clone();
+    black_box((squares.len(), squares.size_hint(), squares.next()));
+    black_box(black_box(&set).into_iter().count());
 }
 
 fn changes_in_place(from: Square, to: Square) {
-    let unknown = || black_box(Squares::default());
+    let unknown = || black_box(Squares::new());
     let mut set = unknown();
     black_box(Squares::insert(black_box(&mut set), from));
     black_box(Squares::remove(black_box(&mut set), &to));
+    black_box(Squares::pop_first(black_box(&mut set)));
     black_box(&mut set).extend(unknown());
     black_box(&mut set).extend(black_box(path(from, to)));
     *black_box(&mut set) &= unknown();
-    *black_box(&mut set) &= &unknown();
     *black_box(&mut set) |= unknown();
-    *black_box(&mut set) |= &unknown();
     *black_box(&mut set) -= unknown();
-    *black_box(&mut set) -= &unknown();
-    black_box(&[!&set, !unknown()]);
 }
 
 fn routes(from: Square, to: Square) {
@@ -115,12 +111,12 @@ fn routes(from: Square, to: Square) {
 pub fn formatting(from: Square, to: Square) -> u32 {
     let route = black_box(path(from, to));
     let (set, routes) = black_box((next_squares(from, to), paths(from, to)));
-    let squares = black_box(route.clone().into_iter());
+    let (members, squares) = black_box((set.iter(), route.clone().into_iter()));
     let Err(error) = black_box(Square::try_from(64)) else {
         return 0;
     };
     let displayed: [&dyn Display; 3] = [&from, &error, &route];
-    let debugged: [&dyn Debug; 6] = [&from, &error, &route, &set, &routes, &squares];
+    let debugged: [&dyn Debug; 7] = [&from, &error, &route, &set, &members, &routes, &squares];
     // The vtables escape, so each `fmt` is linked whole, for any width and flags.
     black_box((displayed, debugged));
     u32::from(write!(Sink, "{from:>4}{error}{route}{set:#?}").is_ok())
