@@ -15,7 +15,7 @@ fn each_export_is_its_own_program_around_all_the_distances() {
         (
             "c-header",
             ["{", ",", "},"],
-            "static inline uint8_t knight_distance(uint8_t from, uint8_t to)",
+            "static inline uint8_t knight_distance(int from, int to)",
         ),
         ("spoj", STRING, r#"printf("%c\n""#),
         (

@@ -18,23 +18,24 @@
 #define KNIGHT_IN_FLASH
 #endif
 
-/* The fewest moves that take a knight between two squares, or 255 if either is
- * from 64 to 255. A square is 8 * rank + file: a1 is 0, h1 is 7 and h8 is 63.
- * A wider argument wraps before the call, so 256 counts as a1. */
-static inline uint8_t knight_distance(uint8_t from, uint8_t to)
+/* The fewest moves that take a knight between two squares, or 255 unless both
+ * are from 0 to 63. A square is 8 * rank + file: a1 is 0, h1 is 7, h8 is 63. */
+static inline uint8_t knight_distance(int from, int to)
 {
     static const uint8_t distances[64][64] KNIGHT_IN_FLASH = {
 /* TABLE */
     };
 
-    if (from > 63 || to > 63) {
+    if (from < 0 || from > 63 || to < 0 || to > 63) {
         return 255;
     }
 #if !defined(__AVR__)
     return distances[from][to];
 #elif FLASHEND > 0xFFFF
-    /* The linker may put the table past the 64 KiB that a pointer can reach. */
-    return pgm_read_byte_far(__extension__ pgm_get_far_address(distances) + 64u * from + to);
+    /* The linker may put the table past the 64 KiB that a pointer can reach.
+     * The mask only shows -Wsign-conversion that the offset is not negative. */
+    return pgm_read_byte_far(__extension__ pgm_get_far_address(distances)
+                             + ((64 * from + to) & 0xFFF));
 #else
     return pgm_read_byte(&distances[from][to]);
 #endif

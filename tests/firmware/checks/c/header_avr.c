@@ -1,10 +1,13 @@
-/* Sends knight_distance for every pair of indices up to 64, a line each. */
+/* Sends knight_distance for every pair of arguments, a line each.
+ * Build with -DARGUMENTS=A,B,... */
 
 #include "knight_distance.h"
 
 #include <avr/interrupt.h>
 #include <avr/io.h>
 #include <avr/sleep.h>
+
+static const int arguments[] = {ARGUMENTS};
 
 static void send(uint8_t byte)
 {
@@ -14,10 +17,12 @@ static void send(uint8_t byte)
 
 int main(void)
 {
+    const uint8_t count = sizeof arguments / sizeof *arguments;
+
     UCSR0B = _BV(TXEN0);
-    for (uint8_t from = 0; from <= 64; from++) {
-        for (uint8_t to = 0; to <= 64; to++) {
-            uint8_t moves = knight_distance(from, to);
+    for (uint8_t from = 0; from < count; from++) {
+        for (uint8_t to = 0; to < count; to++) {
+            uint8_t moves = knight_distance(arguments[from], arguments[to]);
             send('0' + moves / 100);
             send('0' + moves / 10 % 10);
             send('0' + moves % 10);

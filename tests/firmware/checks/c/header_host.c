@@ -1,4 +1,5 @@
-/* Prints knight_distance for every pair of bytes, a line each. */
+/* Prints knight_distance for every pair of arguments, a line each.
+ * Build with -DARGUMENTS=A,B,... */
 
 #include "knight_distance.h"
 /* Again, to try the include guard. */
@@ -6,14 +7,16 @@
 
 #include <stdio.h>
 
+static const int arguments[] = {ARGUMENTS};
+
 int main(void)
 {
-    uint8_t from = 0, to = 0;
+    const size_t count = sizeof arguments / sizeof *arguments;
 
-    do {
-        do {
-            printf("%d\n", knight_distance(from, to));
-        } while (++to != 0);
-    } while (++from != 0);
+    for (size_t from = 0; from < count; from++) {
+        for (size_t to = 0; to < count; to++) {
+            printf("%d\n", knight_distance(arguments[from], arguments[to]));
+        }
+    }
     return 0;
 }

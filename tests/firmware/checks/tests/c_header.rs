@@ -1,4 +1,5 @@
 //! The exported header compiles without a warning, as C and as C++, and answers all pairs.
+//! It refuses an `int` that is off the board, even one whose low byte is on it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,15 @@ use knight_moves::DISTANCES;
 const HOST_MAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/header_host.c");
 const AVR_MAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/header_avr.c");
 const FILLER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/filler.c");
-const AVR_COMPILERS: [&str; 2] = ["avr-gcc -std=c99", "avr-g++ -x c++ -std=gnu++11"];
+const AVR_COMPILERS: [&str; 2] = [
+    "avr-gcc -std=c99 -Wsign-conversion",
+    "avr-g++ -x c++ -std=gnu++11 -Wsign-conversion -Wold-style-cast",
+];
+
+/// These fit an AVR's `int`, which has 16 bits.
+const OFF_THE_BOARD: [i32; 11] = [
+    -32_768, -256, -200, -64, -1, 64, 255, 256, 319, 1024, 32_767,
+];
 
 fn dir_with_header(name: &str) -> PathBuf {
     let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -19,10 +28,17 @@ fn dir_with_header(name: &str) -> PathBuf {
     dir
 }
 
-/// What `knight_distance` must return for all pairs of indices up to `last`.
-fn answers(last: usize) -> impl Iterator<Item = u8> {
-    let answer = |from: usize, to: usize| DISTANCES.get(from)?.get(to).copied();
-    (0..=last).flat_map(move |from| (0..=last).map(move |to| answer(from, to).unwrap_or(255)))
+/// The flag that gives a test program its arguments.
+fn define(arguments: &[i32]) -> String {
+    let list: Vec<_> = arguments.iter().map(i32::to_string).collect();
+    format!("-DARGUMENTS={}", list.join(","))
+}
+
+/// What `knight_distance` must return for all pairs of these arguments.
+fn answers(arguments: &[i32]) -> impl Iterator<Item = u8> {
+    let indices = || arguments.iter().map(|&it| usize::try_from(it).ok());
+    let answer = |from: Option<usize>, to: Option<usize>| DISTANCES.get(from?)?.get(to?).copied();
+    indices().flat_map(move |from| indices().map(move |to| answer(from, to).unwrap_or(255)))
 }
 
 #[test]
@@ -30,11 +46,14 @@ fn on_the_host() {
     let dir = dir_with_header("host");
     let unused = "#include \"knight_distance.h\"\nint main(void) { return 0; }\n";
     fs::write(dir.join("unused.c"), unused).unwrap();
+    let wide = [i32::MIN, -65_536, 65_536, i32::MAX];
+    let arguments: Vec<_> = (0..=255).chain(OFF_THE_BOARD).chain(wide).collect();
     for compiler in ["gcc -std=c99 -Wconversion", HOST_CPP[0], HOST_CPP[1]] {
         c::compile(compiler, &dir, &["unused.c"]);
-        let output = output_of(&mut Command::new(c::compile(compiler, &dir, &[HOST_MAIN])));
+        let program = c::compile(compiler, &dir, &[&define(&arguments), HOST_MAIN]);
+        let output = output_of(&mut Command::new(program));
         let printed = output.lines().map(|line| line.parse::<u8>().unwrap());
-        assert!(printed.eq(answers(255)), "{compiler}");
+        assert!(printed.eq(answers(&arguments)), "{compiler}");
     }
 }
 
@@ -48,6 +67,7 @@ fn table_address(program: &Path) -> u32 {
 #[test]
 fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
     let dir = dir_with_header("avr");
+    let arguments: Vec<_> = (0..64).chain(OFF_THE_BOARD).collect();
     for compiler in AVR_COMPILERS {
         for (chip, filler, table_starts) in [
             ("atmega328p", 3, 0..0x7000),
@@ -56,12 +76,14 @@ fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
             ("atmega2560", 72_000, 0x1_0000..0x4_0000),
         ] {
             let compiler = format!("{compiler} -mmcu={chip} -DFILLER_BYTES={filler}");
-            let program = c::compile(&compiler, &dir, &[FILLER, AVR_MAIN]);
+            let program = c::compile(&compiler, &dir, &[&define(&arguments), FILLER, AVR_MAIN]);
             assert!(
                 table_starts.contains(&table_address(&program)),
                 "{compiler}"
             );
-            assert_eq!(Elf::read(&program).static_ram, 0, "{compiler}");
+            // Only the arguments take RAM.
+            let static_ram = Elf::read(&program).static_ram;
+            assert_eq!(static_ram, 2 * arguments.len() as u64, "{compiler}");
 
             let simavr = ["60", "simavr", "-m", chip, "-f", "16000000"];
             let run = Command::new("timeout").args(simavr).arg(program).output();
@@ -69,7 +91,7 @@ fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
             let shown = String::from_utf8(run.unwrap().stderr).unwrap();
             let lines = shown.lines().filter_map(|line| line.strip_suffix('.'));
             let printed = lines.map(|line| line[line.len() - 3..].parse::<u8>().unwrap());
-            assert!(printed.eq(answers(64)), "{compiler}");
+            assert!(printed.eq(answers(&arguments)), "{compiler}");
         }
     }
 }
