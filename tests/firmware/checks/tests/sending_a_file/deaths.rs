@@ -50,15 +50,14 @@ fn whichever_subshell_is_killed_the_script_fails_with_a_message() {
     });
 }
 
-/// The routes of these pairs are too much for bash within this limit. The port is silent, so
-/// status 0 would be wrong even if they fitted.
+/// Within this limit, bash can read these 10 MB of routes, but cannot split them into lines.
+/// Functions stand in for Cargo and rustc, which need more memory than that.
 #[test]
 fn running_out_of_memory_is_a_failure() {
     let (port, _far_end) = plug_in();
-    // This builds the judge first, so that the compiler does not run under the limit.
-    run("SEND", &port.name, "").assert_answered("");
-    let file = "a1 h8\n".repeat(3_500_000);
-    let outcome = run("ulimit -v 350000; SEND", &port.name, file);
-    assert_ne!(outcome.status, Some(0), "{outcome:?}");
-    assert_ne!(outcome.message, "");
+    let routes = "a1 c2 e1 g2 f4 g6 h8\n".repeat(500_000);
+    let command = "cargo() { cat; }; rustc() { :; }; export -f cargo rustc; ulimit -v 50000; SEND";
+    let outcome = run(command, &port.name, routes);
+    assert_eq!(outcome.status, Some(2), "{outcome:?}");
+    assert!(outcome.message.contains("cannot allocate"), "{outcome:?}");
 }
