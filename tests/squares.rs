@@ -195,6 +195,11 @@ fn the_complement_agrees_with_a_btree_set() {
 }
 
 #[test]
+fn a_set_takes_8_bytes() {
+    assert_eq!(size_of::<Squares>(), 8);
+}
+
+#[test]
 fn a_set_hashes_as_its_squares() {
     let mut set = squares_at(Square::A1, 1);
     let mut seen = HashSet::from([set, Squares::from_iter([Square::B3])]);

@@ -33,7 +33,7 @@ static inline uint8_t knight_distance(int from, int to)
     return distances[from][to];
 #elif FLASHEND > 0xFFFF
     /* The linker may put the table past the 64 KiB that a pointer can reach.
-     * The mask only shows -Wsign-conversion that the offset is not negative. */
+     * The mask changes no value, but avoids a warning from -Wsign-conversion. */
     return pgm_read_byte_far(__extension__ pgm_get_far_address(distances)
                              + ((64 * from + to) & 0xFFF));
 #else

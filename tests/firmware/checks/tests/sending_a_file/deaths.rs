@@ -51,7 +51,7 @@ fn whichever_subshell_is_killed_the_script_fails_with_a_message() {
 }
 
 /// Within this limit, bash can read these 10 MB of routes, but cannot split them into lines.
-/// Functions stand in for Cargo and rustc, which need more memory than that.
+/// Functions stand in for Cargo and rustc, which could not run within the limit.
 #[test]
 fn running_out_of_memory_is_a_failure() {
     let (port, _far_end) = plug_in();
