@@ -26,15 +26,21 @@ trait Fallback {
 
 impl<T> Fallback for Probe<T> {}
 
-const _: () = {
-    assert!(!Probe::<Squares>::IS_ITERATOR);
-    assert!(!Probe::<Path>::IS_ITERATOR);
+#[test]
+fn no_collection_is_an_iterator() {
+    const { assert!(!Probe::<Squares>::IS_ITERATOR) }
+    const { assert!(!Probe::<Path>::IS_ITERATOR) }
+}
 
-    assert!(!Probe::<SquaresIter>::IS_COPY);
-    assert!(!Probe::<PathIntoIter>::IS_COPY);
-    assert!(!Probe::<Paths>::IS_COPY);
+#[test]
+fn no_iterator_is_copy() {
+    const { assert!(!Probe::<SquaresIter>::IS_COPY) }
+    const { assert!(!Probe::<PathIntoIter>::IS_COPY) }
+    const { assert!(!Probe::<Paths>::IS_COPY) }
+}
 
-    // These two also show that the probe can find each trait.
-    assert!(Probe::<Squares>::IS_COPY);
-    assert!(Probe::<SquaresIter>::IS_ITERATOR);
-};
+#[test]
+fn the_probe_finds_a_trait_that_is_there() {
+    const { assert!(Probe::<Squares>::IS_COPY) }
+    const { assert!(Probe::<SquaresIter>::IS_ITERATOR) }
+}
