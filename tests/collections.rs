@@ -1,13 +1,13 @@
 //! This compiles only if no collection is an iterator, and no iterator is `Copy`.
 //!
 //! If a collection were its own iterator, a call such as `any` or `count` would empty it. If an
-//! iterator were `Copy`, a loop would advance a copy of it, and its items would come again.
+//! iterator were `Copy`, a loop would advance a copy, and the original would repeat the items.
 
 use std::marker::PhantomData;
 
 use knight_moves::{Path, PathIntoIter, Paths, Squares, SquaresIter};
 
-/// Tells which traits `T` implements. An inherent const hides the one from [`Fallback`], but only
+/// Tells which traits `T` implements. An inherent const shadows the one from [`Fallback`], but only
 /// if `T` meets the bound of its `impl`.
 struct Probe<T>(PhantomData<T>);
 

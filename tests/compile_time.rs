@@ -1,4 +1,4 @@
-//! This compiles only if the `const fn`s work in a const, and each unused result gets a warning.
+//! This compiles only if the `const fn`s work in a const, and the `#[must_use]` calls below warn.
 
 #![deny(unfulfilled_lint_expectations)]
 

@@ -8,7 +8,7 @@ use std::iter::FusedIterator;
 use common::oracle;
 use knight_moves::{Square, Squares, next_squares, squares_at};
 
-/// Checks every view of the set.
+/// Checks that the set holds just the squares for which `belongs` is true.
 #[track_caller]
 fn assert_holds(set: Squares, belongs: impl Fn(Square) -> bool) {
     let expected: Vec<Square> = Square::ALL.into_iter().filter(|&it| belongs(it)).collect();
@@ -23,7 +23,7 @@ fn assert_holds(set: Squares, belongs: impl Fn(Square) -> bool) {
     assert_yields(set.iter(), &expected);
 }
 
-/// Checks every view of the iterator after every step.
+/// Checks the iterator's length and its remaining squares after every step.
 #[track_caller]
 fn assert_yields<I>(mut squares: I, expected: &[Square])
 where

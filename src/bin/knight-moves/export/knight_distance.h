@@ -18,8 +18,8 @@
 #define KNIGHT_IN_FLASH
 #endif
 
-/* The fewest moves that take a knight between two squares, or 255 unless both
- * are from 0 to 63. A square is 8 * rank + file: a1 is 0, h1 is 7, h8 is 63. */
+/* The fewest moves that take a knight between two squares, or 255 if either is
+ * outside 0 to 63. A square is 8 * rank + file: a1 is 0, h1 is 7, h8 is 63. */
 static inline uint8_t knight_distance(int from, int to)
 {
     static const uint8_t distances[64][64] KNIGHT_IN_FLASH = {

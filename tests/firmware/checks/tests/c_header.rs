@@ -81,7 +81,7 @@ fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
                 table_starts.contains(&table_address(&program)),
                 "{compiler}"
             );
-            // Only the arguments take RAM.
+            // Only the test's arguments take RAM, at 2 bytes each.
             let static_ram = Elf::read(&program).static_ram;
             assert_eq!(static_ram, 2 * arguments.len() as u64, "{compiler}");
 
