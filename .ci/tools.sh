@@ -22,27 +22,28 @@ step() {
     printf '\n== %s\n' "$*"
 }
 
-# need COMMAND=PACKAGE...: makes sure of each command or file. A missing Debian package is
-# installed only in CI or for root. Anyone else is told how to install it.
+# need COMMAND=PACKAGE...: makes sure of each command or file, by installing its Debian package.
+# Outside CI, it stops rather than use sudo or remove a package, and prints the command to run.
 need() {
-    local wanted missing=() as_root=()
+    local wanted missing=() as_root=() no_remove=()
     for wanted; do
         command -v "${wanted%=*}" >/dev/null || [[ -e ${wanted%=*} ]] ||
             [[ " ${missing[*]} " == *" ${wanted#*=} "* ]] || missing+=("${wanted#*=}")
     done
     ((${#missing[@]})) || return 0
-    if (($(id -u) != 0)); then
-        as_root=(sudo)
-        if [[ -z ${CI:-} ]]; then
-            printf 'Some tools are missing. Install them with:\n' >&2
-            printf '  sudo apt-get update && sudo apt-get install %s\n' "${missing[*]}" >&2
-            return 1
-        fi
+    (($(id -u) == 0)) || as_root=(sudo)
+    [[ -n ${CI:-} ]] || no_remove=(--no-remove)
+    if [[ -n ${CI:-} ]] || ((${#as_root[@]} == 0)); then
+        step "Install ${missing[*]}"
+        "${as_root[@]}" apt-get update -qq &&
+            "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq \
+                --no-install-recommends "${no_remove[@]}" "${missing[@]}" &&
+            return 0
     fi
-    step "Install ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends "${missing[@]}"
+    local apt_get=("${as_root[@]}" apt-get)
+    echo "Some tools are missing. Install them with:" >&2
+    echo "  ${apt_get[*]} update && ${apt_get[*]} install ${missing[*]}" >&2
+    return 1
 }
 
 # use_rust VERSION: puts that toolchain first on PATH. It is kept in a cache of its own, so
