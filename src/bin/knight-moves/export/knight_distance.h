@@ -3,7 +3,8 @@
  *
  * Each source file that calls knight_distance gets its own 4 KiB table, so
  * call it from just one where flash is short. On AVR the table stays in flash.
- * An ESP8266 keeps it in RAM, as it does all const data. */
+ * On an ESP8266, it takes RAM under Arduino's core, but stays in flash under
+ * the RTOS SDK. */
 
 #ifndef KNIGHT_DISTANCE_H
 #define KNIGHT_DISTANCE_H
@@ -12,6 +13,7 @@
 
 /* An AVR copies constants to RAM unless it is told to leave them in flash. */
 #ifdef __AVR__
+#include <avr/io.h> /* FLASHEND */
 #include <avr/pgmspace.h>
 #define KNIGHT_IN_FLASH PROGMEM
 #else

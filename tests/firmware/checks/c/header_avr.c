@@ -1,11 +1,13 @@
 /* Sends knight_distance for every pair of arguments, a line each.
  * Build with -DARGUMENTS=A,B,... */
 
+/* First, so that no other header can make up for one that it omits. */
 #include "knight_distance.h"
 
 #include <avr/interrupt.h>
 #include <avr/io.h>
 #include <avr/sleep.h>
+#include <stdint.h>
 
 static const int arguments[] = {ARGUMENTS};
 

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::{CLONE, output_of};
 
-const STRICT: &str = "-O2 -pedantic-errors -Wall -Wextra -Wshadow -Werror";
+const STRICT: &str = "-O2 -pedantic-errors -Wall -Wextra -Wshadow -Wundef -Werror";
 
 /// The oldest and a recent standard.
 pub const HOST_CPP: [&str; 2] = [

@@ -12,6 +12,7 @@ use knight_moves::DISTANCES;
 const HOST_MAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/header_host.c");
 const AVR_MAIN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/header_avr.c");
 const FILLER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/c/filler.c");
+const STAND_IN: &str = concat!("-isystem", env!("CARGO_MANIFEST_DIR"), "/c/avr-libc-2.3");
 const AVR_COMPILERS: [&str; 2] = [
     "avr-gcc -std=c99 -Wsign-conversion",
     "avr-g++ -x c++ -std=gnu++11 -Wsign-conversion -Wold-style-cast",
@@ -63,11 +64,12 @@ fn table_address(program: &Path) -> u32 {
     u32::from_str_radix(&symbol.unwrap()[..8], 16).unwrap()
 }
 
-/// This uses simavr, because QEMU 7.2 gets far reads wrong.
-#[test]
-fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
-    let dir = dir_with_header("avr");
+/// Runs the header with its table in flash below, across and past 64 KiB. This uses simavr, because
+/// QEMU 7.2 gets far reads wrong.
+fn check_on_avr(dir: &Path, flags: &[&str]) {
     let arguments: Vec<_> = (0..64).chain(OFF_THE_BOARD).collect();
+    let define = define(&arguments);
+    let sources = [flags, &[&define, FILLER, AVR_MAIN]].concat();
     for compiler in AVR_COMPILERS {
         for (chip, filler, table_starts) in [
             ("atmega328p", 3, 0..0x7000),
@@ -76,7 +78,7 @@ fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
             ("atmega2560", 72_000, 0x1_0000..0x4_0000),
         ] {
             let compiler = format!("{compiler} -mmcu={chip} -DFILLER_BYTES={filler}");
-            let program = c::compile(&compiler, &dir, &[&define(&arguments), FILLER, AVR_MAIN]);
+            let program = c::compile(&compiler, dir, &sources);
             assert!(
                 table_starts.contains(&table_address(&program)),
                 "{compiler}"
@@ -94,4 +96,20 @@ fn on_avr_with_its_table_in_flash_below_across_and_past_64_kib() {
             assert!(printed.eq(answers(&arguments)), "{compiler}");
         }
     }
+}
+
+#[test]
+fn on_avr_with_the_installed_avr_libc() {
+    check_on_avr(&dir_with_header("avr"), &[]);
+}
+
+#[test]
+fn on_avr_with_a_pgmspace_h_that_does_not_include_io_h() {
+    let dir = dir_with_header("avr-stand-in");
+    // This compiles only if the stand-in is found, and so `FLASHEND` is no macro.
+    let control = "#include <avr/pgmspace.h>\nint FLASHEND;\nint main(void) { return 0; }\n";
+    fs::write(dir.join("control.c"), control).unwrap();
+    c::compile("avr-gcc -mmcu=atmega2560", &dir, &[STAND_IN, "control.c"]);
+
+    check_on_avr(&dir, &[STAND_IN]);
 }
