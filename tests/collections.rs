@@ -1,7 +1,9 @@
-//! This compiles only if no collection is an iterator, and no iterator is `Copy`.
+//! This compiles only if no collection is an iterator, no iterator is `Copy`, and sets have no
+//! order.
 //!
 //! If a collection were its own iterator, a call such as `any` or `count` would empty it. If an
-//! iterator were `Copy`, a loop would advance a copy, and the original would repeat the items.
+//! iterator were `Copy`, a loop would advance a copy, and the original would repeat the items. If
+//! sets had an order, `a <= b` would look like a subset test.
 
 use std::marker::PhantomData;
 
@@ -19,9 +21,14 @@ impl<T: Copy> Probe<T> {
     const IS_COPY: bool = true;
 }
 
+impl<T: PartialOrd> Probe<T> {
+    const IS_ORDERED: bool = true;
+}
+
 trait Fallback {
     const IS_ITERATOR: bool = false;
     const IS_COPY: bool = false;
+    const IS_ORDERED: bool = false;
 }
 
 impl<T> Fallback for Probe<T> {}
@@ -40,7 +47,13 @@ fn no_iterator_is_copy() {
 }
 
 #[test]
+fn sets_have_no_order() {
+    const { assert!(!Probe::<Squares>::IS_ORDERED) }
+}
+
+#[test]
 fn the_probe_finds_a_trait_that_is_there() {
     const { assert!(Probe::<Squares>::IS_COPY) }
     const { assert!(Probe::<SquaresIter>::IS_ITERATOR) }
+    const { assert!(Probe::<Path>::IS_ORDERED) }
 }

@@ -75,6 +75,7 @@ fn use_everything(from: Square, to: Square) {
     changed -= ring;
     black_box((changed.insert(from), changed.remove(&to), changed.bits()));
     black_box((changed.first(), changed.pop_first(), Squares::new().bits()));
+    black_box(Squares::from([from, to]).iter().next_back());
     black_box((
         Squares::from_bits(ring.bits()) == route.iter().copied().collect(),
         ring.contains(&to),

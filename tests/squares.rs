@@ -27,7 +27,7 @@ fn assert_holds(set: Squares, belongs: impl Fn(Square) -> bool) {
 #[track_caller]
 fn assert_yields<I>(mut squares: I, expected: &[Square])
 where
-    I: ExactSizeIterator<Item = Square> + FusedIterator + Clone,
+    I: ExactSizeIterator<Item = Square> + DoubleEndedIterator + FusedIterator + Clone,
 {
     for taken in 0..=expected.len() {
         let rest = &expected[taken..];
@@ -35,6 +35,8 @@ where
         assert_eq!(squares.size_hint(), (rest.len(), Some(rest.len())));
         assert_eq!(squares.clone().count(), rest.len());
         assert_eq!(squares.clone().collect::<Vec<_>>(), rest);
+        assert_eq!(squares.clone().last(), rest.last().copied());
+        assert!(squares.clone().rev().eq(rest.iter().rev().copied()));
         assert_eq!(squares.next(), rest.first().copied());
     }
     assert_eq!(squares.next(), None);
@@ -69,7 +71,7 @@ fn every_pair_of_squares_makes_a_set_in_any_order_and_with_repeats() {
         assert_holds(Squares::from_bits(bits), is_member);
         assert_holds(Squares::from_iter([one, other, one]), is_member);
 
-        let [one_alone, other_alone] = [[one], [other]].map(Squares::from_iter);
+        let [one_alone, other_alone] = [[one], [other]].map(Squares::from);
         assert_eq!(one_alone == other_alone, one == other);
     }
 }
@@ -79,7 +81,9 @@ fn the_empty_set_and_the_whole_board() {
     assert_holds(Squares::new(), |_| false);
     assert_holds(Squares::default(), |_| false);
     assert_holds(Squares::from_iter([]), |_| false);
+    assert_holds(Squares::from([]), |_| false);
     assert_holds(Squares::from_bits(u64::MAX), |_| true);
+    assert_holds(Squares::from(Square::ALL), |_| true);
 }
 
 #[test]
@@ -155,6 +159,34 @@ fn each_way_to_iterate_agrees_with_a_btree_set() {
         for squares in [set.iter(), set.into_iter(), (&set).into_iter()] {
             assert_yields(squares, &expected);
         }
+    }
+}
+
+#[test]
+fn taking_from_both_ends_agrees_with_a_btree_set() {
+    for (set, model) in sets_and_models() {
+        // The bits of a pattern choose the ends, in every order that repeats after six turns.
+        for pattern in 0..1 << 6 {
+            let (mut squares, mut expected) = (set.iter(), model.iter().copied());
+            // The last six turns take from an empty iterator.
+            for turn in 0..model.len() + 6 {
+                if pattern >> (turn % 6) & 1 == 0 {
+                    assert_eq!(squares.next(), expected.next());
+                } else {
+                    assert_eq!(squares.next_back(), expected.next_back());
+                }
+                assert_eq!(squares.len(), expected.len());
+                assert_eq!(squares.clone().last(), expected.clone().next_back());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_set_from_an_array_agrees_with_a_btree_set() {
+    for (one, other) in oracle::pairs() {
+        let squares = [one, Square::E4, other, one];
+        assert!(Squares::from(squares).iter().eq(BTreeSet::from(squares)));
     }
 }
 

@@ -31,8 +31,8 @@ use crate::{Square, Squares};
 /// ```
 /// use knight_moves::{Square::*, Squares, squares_at};
 ///
-/// assert_eq!(squares_at(A1, 1), Squares::from_iter([B3, C2]));
-/// assert_eq!(squares_at(A1, 6), Squares::from_iter([H8]));
+/// assert_eq!(squares_at(A1, 1), Squares::from([B3, C2]));
+/// assert_eq!(squares_at(A1, 6), Squares::from([H8]));
 /// assert!(squares_at(D4, 6).is_empty());
 /// ```
 ///
@@ -58,7 +58,7 @@ use crate::{Square, Squares};
 ///     Squares::from_bits(TABLE[knight.index()])
 /// }
 ///
-/// assert_eq!(attacks(Square::A1), Squares::from_iter([Square::B3, Square::C2]));
+/// assert_eq!(attacks(Square::A1), Squares::from([Square::B3, Square::C2]));
 /// ```
 #[inline]
 pub const fn squares_at(from: Square, moves: u8) -> Squares {
@@ -72,7 +72,7 @@ pub const fn squares_at(from: Square, moves: u8) -> Squares {
 /// ```
 /// use knight_moves::{Square::*, Squares, next_squares};
 ///
-/// assert_eq!(next_squares(G1, G5), Squares::from_iter([F3, H3]));
+/// assert_eq!(next_squares(G1, G5), Squares::from([F3, H3]));
 /// ```
 ///
 /// These are the best moves on an empty board. Removing the occupied squares does not leave the

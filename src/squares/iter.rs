@@ -10,6 +10,14 @@ use crate::Square;
 ///
 /// [`Squares::iter`] returns it. It is not `Copy`, because a loop or an adapter would then silently
 /// advance a copy, and leave the original where it was.
+///
+/// It is double-ended, so `rev` gives descending order:
+///
+/// ```
+/// use knight_moves::{Square::*, Squares};
+///
+/// assert!(Squares::from([A1, B3, H8]).iter().rev().eq([H8, B3, A1]));
+/// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct SquaresIter {
@@ -41,6 +49,21 @@ impl Iterator for SquaresIter {
     #[inline]
     fn count(self) -> usize {
         self.remaining.len()
+    }
+
+    // The default `last` visits every square, and Clippy would flag its callers for that.
+    #[inline]
+    fn last(mut self) -> Option<Square> {
+        self.next_back()
+    }
+}
+
+impl DoubleEndedIterator for SquaresIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        let highest = Square::from_index(self.remaining.bits().checked_ilog2()? as usize)?;
+        self.remaining.remove(&highest);
+        Some(highest)
     }
 }
 

@@ -24,7 +24,7 @@ pub use iter::SquaresIter;
 /// assert!(pawns.insert(F3));
 ///
 /// assert!(!pawns.iter().any(|pawn| pawn.rank() == 7));
-/// assert_eq!(pawns, Squares::from_iter([D2, E2, F3]));
+/// assert_eq!(pawns, Squares::from([D2, E2, F3]));
 /// ```
 ///
 /// `&` is the intersection, `|` the union and `-` the difference, and `&=`, `|=` and `-=` change a
@@ -36,14 +36,29 @@ pub use iter::SquaresIter;
 ///
 /// // The squares that both of two knights attack.
 /// let (one, other) = (squares_at(B1, 1), squares_at(D1, 1));
-/// assert_eq!(one & other, Squares::from_iter([C3]));
+/// assert_eq!(one & other, Squares::from([C3]));
 ///
 /// // The free squares that either attacks, apart from those on the a-file.
-/// let occupied = Squares::from_iter([B2, D2, F2]);
+/// let occupied = Squares::from([B2, D2, F2]);
 /// let a_file = Squares::from_bits(0x0101_0101_0101_0101);
 /// let mut targets = (one | other) - occupied;
 /// targets &= !a_file;
-/// assert_eq!(targets, Squares::from_iter([C3, E3]));
+/// assert_eq!(targets, Squares::from([C3, E3]));
+/// ```
+///
+/// To test whether `a` is a subset of `b`, use `(a - b).is_empty()`. A set is not `Ord`, because
+/// `a <= b` could be mistaken for that test. To sort sets, use [`bits`](Self::bits) as the key.
+///
+/// ```
+/// use knight_moves::{Square::*, Squares};
+///
+/// let (corner, rooks) = (Squares::from([A1]), Squares::from([A1, H1]));
+/// assert!((corner - rooks).is_empty());
+/// assert!(!(rooks - corner).is_empty());
+///
+/// let mut sets = [rooks, corner];
+/// sets.sort_unstable_by_key(Squares::bits);
+/// assert_eq!(sets, [corner, rooks]);
 /// ```
 ///
 /// Each byte of the bitboard is a rank, which suits the rows of an LED matrix:
@@ -89,7 +104,7 @@ impl Squares {
     /// ```
     /// use knight_moves::{Square, Squares};
     ///
-    /// assert_eq!(Squares::from_bits(0b101), Squares::from_iter([Square::A1, Square::C1]));
+    /// assert_eq!(Squares::from_bits(0b101), Squares::from([Square::A1, Square::C1]));
     /// ```
     #[inline]
     pub const fn from_bits(bits: u64) -> Self {
@@ -172,7 +187,7 @@ impl Squares {
     /// ```
     /// use knight_moves::{Square, Squares};
     ///
-    /// assert_eq!(Squares::from_iter([Square::A3, Square::D2]).first(), Some(Square::D2));
+    /// assert_eq!(Squares::from([Square::A3, Square::D2]).first(), Some(Square::D2));
     /// ```
     #[inline]
     #[must_use]
@@ -186,9 +201,9 @@ impl Squares {
     /// ```
     /// use knight_moves::{Square, Squares};
     ///
-    /// let mut pending = Squares::from_iter([Square::A3, Square::D2]);
+    /// let mut pending = Squares::from([Square::A3, Square::D2]);
     /// assert_eq!(pending.pop_first(), Some(Square::D2));
-    /// assert_eq!(pending, Squares::from_iter([Square::A3]));
+    /// assert_eq!(pending, Squares::from([Square::A3]));
     /// ```
     #[inline]
     pub const fn pop_first(&mut self) -> Option<Square> {
@@ -207,15 +222,22 @@ impl Squares {
     /// ```
     /// use knight_moves::{Square::*, Squares};
     ///
-    /// let mut pawns = Squares::from_iter([A7, C8, H8]);
+    /// let mut pawns = Squares::from([A7, C8, H8]);
     /// for pawn in pawns.iter().filter(|pawn| pawn.rank() == 7) {
     ///     pawns.remove(&pawn);
     /// }
-    /// assert_eq!(pawns, Squares::from_iter([A7]));
+    /// assert_eq!(pawns, Squares::from([A7]));
     /// ```
     #[inline]
     pub const fn iter(&self) -> SquaresIter {
         SquaresIter::new(*self)
+    }
+}
+
+impl<const N: usize> From<[Square; N]> for Squares {
+    #[inline]
+    fn from(squares: [Square; N]) -> Self {
+        Self::from_iter(squares)
     }
 }
 

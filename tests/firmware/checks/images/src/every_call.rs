@@ -67,6 +67,9 @@ fn sets(from: Square, to: Square) {
     black_box((Squares::contains(&set, &to), Squares::bits(&set)));
     black_box((Squares::len(&set), Squares::is_empty(&set)));
     black_box((Squares::first(&set), set == collected));
+    black_box(Squares::from(black_box([from, to])).bits());
+    // A long array may keep a loop, and its checks, where a short one is unrolled.
+    black_box(Squares::from(black_box([from; 64])).bits());
     set.hash(&mut Sink);
 
     let other = black_box(Squares::default());
@@ -74,6 +77,8 @@ fn sets(from: Square, to: Square) {
 
     let mut squares = black_box(Squares::iter(&set)).clone();
     black_box((squares.len(), squares.size_hint(), squares.next()));
+    black_box(black_box(&mut squares).next_back());
+    black_box(black_box(squares).last());
     black_box(black_box(&set).into_iter().count());
 }
 
