@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::iter::FusedIterator;
 
 use common::oracle;
-use knight_moves::{Square, Squares, next_squares, squares_at};
+use knight_moves::{Square, Squares, SquaresIter, next_squares, squares_at};
 
 /// Checks that the set holds just the squares for which `belongs` is true.
 #[track_caller]
@@ -188,6 +188,19 @@ fn a_set_from_an_array_agrees_with_a_btree_set() {
         let squares = [one, Square::E4, other, one];
         assert!(Squares::from(squares).iter().eq(BTreeSet::from(squares)));
     }
+}
+
+/// The changelog's upgrade step for code that took squares out of a set.
+#[test]
+fn one_iterator_that_is_kept_runs_out() {
+    let deck = Squares::from(Square::ALL);
+    let turns = |draw: fn(&mut SquaresIter) -> bool| {
+        let mut squares = deck.iter();
+        (0..100).take_while(|_| draw(&mut squares)).count()
+    };
+    assert_eq!(turns(|it| it.find(|it| it.file() == 0).is_some()), 8);
+    assert_eq!(turns(|it| it.nth(1).is_some()), 32);
+    assert_eq!(turns(|it| it.by_ref().take(4).count() > 0), 16);
 }
 
 #[test]
