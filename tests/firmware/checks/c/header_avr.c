@@ -1,7 +1,7 @@
 /* Sends knight_distance for every pair of arguments, a line each.
  * Build with -DARGUMENTS=A,B,... */
 
-/* First, so that no other header can make up for one that it omits. */
+/* This comes first, so that no earlier header can hide a missing include. */
 #include "knight_distance.h"
 
 #include <avr/interrupt.h>

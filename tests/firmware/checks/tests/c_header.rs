@@ -106,7 +106,7 @@ fn on_avr_with_the_installed_avr_libc() {
 #[test]
 fn on_avr_with_a_pgmspace_h_that_does_not_include_io_h() {
     let dir = dir_with_header("avr-stand-in");
-    // This compiles only if the stand-in is found, and so `FLASHEND` is no macro.
+    // The installed header would define `FLASHEND` as a macro, so only the stand-in compiles here.
     let control = "#include <avr/pgmspace.h>\nint FLASHEND;\nint main(void) { return 0; }\n";
     fs::write(dir.join("control.c"), control).unwrap();
     c::compile("avr-gcc -mmcu=atmega2560", &dir, &[STAND_IN, "control.c"]);

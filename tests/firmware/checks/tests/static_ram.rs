@@ -26,11 +26,7 @@ fn a_read_only_section_that_is_copied_to_ram_counts_as_both_flash_and_ram() {
     let dir = tempfile::tempdir().unwrap();
     fs::write(dir.path().join("sizes.c"), SOURCE).unwrap();
     fs::write(dir.path().join("sizes.ld"), SCRIPT).unwrap();
-    let compiler = "avr-gcc -mmcu=atmega328p -fno-common -nostdlib";
-    let elf = Elf::read(&c::compile(
-        compiler,
-        dir.path(),
-        &["-Tsizes.ld", "sizes.c"],
-    ));
+    let compiler = "avr-gcc -mmcu=atmega328p -fno-common -nostdlib -Tsizes.ld";
+    let elf = Elf::read(&c::compile(compiler, dir.path(), &["sizes.c"]));
     assert_eq!((elf.flash, elf.static_ram), (1000 + 200, 200 + 30));
 }
