@@ -240,6 +240,15 @@ fn the_complement_agrees_with_a_btree_set() {
 }
 
 #[test]
+fn bits_serves_as_a_key_for_sorting() {
+    let corner = Squares::from([Square::A1]);
+    let rooks = Squares::from([Square::A1, Square::H1]);
+    let mut sets = [rooks, corner];
+    sets.sort_unstable_by_key(Squares::bits);
+    assert_eq!(sets, [corner, rooks]);
+}
+
+#[test]
 fn a_set_takes_8_bytes() {
     assert_eq!(size_of::<Squares>(), 8);
 }

@@ -55,10 +55,6 @@ pub use iter::SquaresIter;
 /// let (corner, rooks) = (Squares::from([A1]), Squares::from([A1, H1]));
 /// assert!((corner - rooks).is_empty());
 /// assert!(!(rooks - corner).is_empty());
-///
-/// let mut sets = [rooks, corner];
-/// sets.sort_unstable_by_key(Squares::bits);
-/// assert_eq!(sets, [corner, rooks]);
 /// ```
 ///
 /// Each byte of the bitboard is a rank, which suits the rows of an LED matrix:
