@@ -165,7 +165,7 @@ fn each_way_to_iterate_agrees_with_a_btree_set() {
 #[test]
 fn taking_from_both_ends_agrees_with_a_btree_set() {
     for (set, model) in sets_and_models() {
-        // The bits of a pattern choose the ends, in every order that repeats after six turns.
+        // Each bit of the pattern picks the front or the back, and it repeats every six turns.
         for pattern in 0..1 << 6 {
             let (mut squares, mut expected) = (set.iter(), model.iter().copied());
             // The last six turns take from an empty iterator.

@@ -68,7 +68,7 @@ fn sets(from: Square, to: Square) {
     black_box((Squares::len(&set), Squares::is_empty(&set)));
     black_box((Squares::first(&set), set == collected));
     black_box(Squares::from(black_box([from, to])).bits());
-    // A long array may keep a loop, and its checks, where a short one is unrolled.
+    // The optimiser may remove a check for a short array, yet keep it for a long one.
     black_box(Squares::from(black_box([from; 64])).bits());
     set.hash(&mut Sink);
 
